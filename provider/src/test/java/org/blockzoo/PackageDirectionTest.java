@@ -31,9 +31,13 @@ class PackageDirectionTest {
           Map.entry("kdf", Set.of("core", "hash", "mac")),
           Map.entry("mode.*", Set.of("core", "hash", "mode", "mode.*", "mac")),
           Map.entry("catalog", Set.of("core", "cipher", "mode", "mode.*")),
-          Map.entry("jca", Set.of("core", "cipher", "hash", "mode", "mode.*", "mac", "kdf", "jca")),
+          Map.entry("password", Set.of("hash", "mode", "kdf", "catalog")),
           Map.entry(
-              "service", Set.of("core", "hash", "mode", "mode.*", "mac", "kdf", "catalog", "jca")),
+              "jca",
+              Set.of("password", "core", "cipher", "hash", "mode", "mode.*", "mac", "kdf", "jca")),
+          Map.entry(
+              "service",
+              Set.of("password", "core", "hash", "mode", "mode.*", "mac", "kdf", "catalog", "jca")),
           Map.entry("root", Set.of("kdf", "jca", "service")));
 
   private static final Pattern EDGE =

@@ -6,7 +6,7 @@ import org.blockzoo.hash.Digest;
 import org.blockzoo.jca.ServiceEntry;
 import org.blockzoo.jca.password.Derivation;
 import org.blockzoo.jca.password.DerivedKeyFactorySpi;
-import org.blockzoo.jca.password.PasswordEncoding;
+import org.blockzoo.jca.password.PasswordReader;
 import org.blockzoo.jca.password.Pbes2Format;
 import org.blockzoo.jca.password.Pbkdf2OidSpi;
 
@@ -32,14 +32,14 @@ final class KeyDerivationServices {
                 "PBKDF2with8BIT",
                 () ->
                     DerivedKeyFactorySpi.forFiles(
-                        "PBKDF2", PasswordEncoding.LOW_BYTES, Derivation.pbkdf2(Digest.SHA1)))
+                        "PBKDF2", PasswordReader.LOW_BYTES, Derivation.pbkdf2(Digest.SHA1)))
             .aliases("PBKDF2withASCII", "PBKDF2WithHmacSHA1And8BIT"));
     services.add(
         ServiceEntry.keyFactory(
             "PBKDF-OpenSSL",
             () ->
                 DerivedKeyFactorySpi.forFiles(
-                    "OpenSSLPBKDF", PasswordEncoding.UTF8, Derivation.openSslPem())));
+                    "OpenSSLPBKDF", PasswordReader.UTF8, Derivation.openSslPem())));
     return services;
   }
 }

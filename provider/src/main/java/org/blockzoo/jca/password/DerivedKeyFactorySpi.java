@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** A key derivation as a SecretKeyFactory. Its keys do not retain the password. */
 public final class DerivedKeyFactorySpi extends SecretKeyFactorySpi {
   private final String algorithm;
-  private final PasswordEncoding encoding;
+  private final PasswordReader encoding;
   private final Derivation derivation;
   private final boolean limited;
 
   private DerivedKeyFactorySpi(
-      String algorithm, PasswordEncoding encoding, Derivation derivation, boolean limited) {
+      String algorithm, PasswordReader encoding, Derivation derivation, boolean limited) {
     this.algorithm = algorithm;
     this.encoding = encoding;
     this.derivation = derivation;
@@ -29,14 +29,14 @@ public final class DerivedKeyFactorySpi extends SecretKeyFactorySpi {
 
   /** For a name by which other libraries pass on the counts and lengths that a file gives them. */
   public static DerivedKeyFactorySpi forFiles(
-      String algorithm, PasswordEncoding encoding, Derivation derivation) {
+      String algorithm, PasswordReader encoding, Derivation derivation) {
     return new DerivedKeyFactorySpi(algorithm, encoding, derivation, true);
   }
 
   /** PBKDF2 as a program calls it for itself, with any count and length, as the JDK's takes. */
   public static DerivedKeyFactorySpi pbkdf2(String algorithm, Digest digest) {
     return new DerivedKeyFactorySpi(
-        algorithm, PasswordEncoding.UTF8, Derivation.pbkdf2(digest), false);
+        algorithm, PasswordReader.UTF8, Derivation.pbkdf2(digest), false);
   }
 
   @Override

@@ -11,20 +11,21 @@ import javax.crypto.interfaces.PBEKey;
 import javax.crypto.spec.PBEParameterSpec;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.jca.SunJce;
+import org.blockzoo.password.PasswordCipher;
 import org.jspecify.annotations.Nullable;
 
 /** Where the providers disagree about the salt and the IV of a PKCS #5 or PKCS #12 cipher. */
-public enum Dialect {
+enum Dialect {
   /** SunJCE's two MD5 ciphers, which do not look for a salt in keys of a "PBE" algorithm. */
-  SUN_PKCS5(Lengths.of(8), PasswordEncoding.SUN_PKCS5) {
+  SUN_PKCS5(Lengths.of(8), PasswordReader.SUN_PKCS5) {
     @Override
     @Nullable AlgorithmParameterSpec choose(
         @Nullable Key key, @Nullable AlgorithmParameterSpec spec) {
-      return spec != null || PasswordEncoding.isNamedPbe(key) ? spec : saltOf(key);
+      return spec != null || PasswordReader.isNamedPbe(key) ? spec : saltOf(key);
     }
   },
 
-  SUN_PKCS12(Lengths.atLeast(8).withDefault(20), PasswordEncoding.SUN_PKCS12) {
+  SUN_PKCS12(Lengths.atLeast(8).withDefault(20), PasswordReader.SUN_PKCS12) {
     @Override
     @Nullable AlgorithmParameterSpec choose(
         @Nullable Key key, @Nullable AlgorithmParameterSpec spec)
@@ -41,17 +42,17 @@ public enum Dialect {
     }
   },
 
-  BOUNCY_CASTLE_PKCS5(Lengths.atLeast(0).withDefault(8), PasswordEncoding.LOW_BYTES),
-  BOUNCY_CASTLE_PKCS12(Lengths.atLeast(0).withDefault(20), PasswordEncoding.PKCS12);
+  BOUNCY_CASTLE_PKCS5(Lengths.atLeast(0).withDefault(8), PasswordReader.LOW_BYTES),
+  BOUNCY_CASTLE_PKCS12(Lengths.atLeast(0).withDefault(20), PasswordReader.PKCS12);
 
   private static final int ITERATIONS = 1024;
 
   @SuppressWarnings("ImmutableEnumChecker") // Lengths never changes
   final Lengths saltLengths;
 
-  final PasswordEncoding encoding;
+  final PasswordReader encoding;
 
-  Dialect(Lengths saltLengths, PasswordEncoding encoding) {
+  Dialect(Lengths saltLengths, PasswordReader encoding) {
     this.saltLengths = saltLengths;
     this.encoding = encoding;
   }
@@ -72,12 +73,13 @@ public enum Dialect {
         spec instanceof PBEParameterSpec given ? given.getParameterSpec() : spec);
   }
 
-  /**
-   * Bouncy Castle lets an IV in the spec replace the derived one. SunJCE's ciphers do not, although
-   * Jasypt passes one and stores it, so what they wrote opens only with the derived IV.
-   */
-  final boolean takesIv() {
-    return this == BOUNCY_CASTLE_PKCS5 || this == BOUNCY_CASTLE_PKCS12;
+  static Dialect of(PasswordCipher cipher) {
+    return switch (cipher.encoding()) {
+      case UTF8 -> SUN_PKCS5;
+      case SEVEN_BITS -> SUN_PKCS12;
+      case LOW_BYTES -> BOUNCY_CASTLE_PKCS5;
+      case UTF16 -> BOUNCY_CASTLE_PKCS12;
+    };
   }
 
   /** The count when a caller gives none. For its MD5 ciphers, SunJCE's depends on the release. */

@@ -25,7 +25,7 @@ public record GostPkcs12Mac(Digest digest) implements MacScheme {
       throw new InvalidAlgorithmParameterException("This MAC needs a PBEParameterSpec");
     }
     Limits.check(salting.getSalt(), salting.getIterationCount(), DERIVED_BYTES);
-    byte[] password = PasswordEncoding.UTF8.bytesOf(key);
+    byte[] password = PasswordReader.UTF8.bytesOf(key);
     byte[] derived =
         Derivation.pbkdf2(digest)
             .derive(password, salting.getSalt(), salting.getIterationCount(), DERIVED_BYTES);

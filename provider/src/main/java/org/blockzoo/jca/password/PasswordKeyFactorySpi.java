@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns a password into a key for a password cipher. */
 public final class PasswordKeyFactorySpi extends SecretKeyFactorySpi {
   private final String algorithm;
-  private final PasswordEncoding encoding;
+  private final PasswordReader encoding;
   private final @Nullable Pbes1Scheme deriver;
 
   private PasswordKeyFactorySpi(
-      String algorithm, PasswordEncoding encoding, @Nullable Pbes1Scheme deriver) {
+      String algorithm, PasswordReader encoding, @Nullable Pbes1Scheme deriver) {
     this.algorithm = algorithm;
     this.encoding = encoding;
     this.deriver = deriver;
@@ -28,7 +28,7 @@ public final class PasswordKeyFactorySpi extends SecretKeyFactorySpi {
 
   /** Its keys' bytes are the password in UTF-8, so SunJCE's PBES2 ciphers take them too. */
   public static PasswordKeyFactorySpi forPbes2(String name) {
-    return new PasswordKeyFactorySpi(name, PasswordEncoding.UTF8, null);
+    return new PasswordKeyFactorySpi(name, PasswordReader.UTF8, null);
   }
 
   /** As in Bouncy Castle, the bytes of a key whose spec had a salt are the cipher's own key. */

@@ -11,29 +11,25 @@ import javax.crypto.spec.PBEParameterSpec;
 import org.blockzoo.jca.FixedScheme;
 import org.blockzoo.jca.Setup;
 import org.blockzoo.mode.Direction;
+import org.blockzoo.mode.Padding;
 import org.blockzoo.mode.Parameters;
 import org.blockzoo.mode.Transformation;
+import org.blockzoo.password.PasswordCipher;
 import org.jspecify.annotations.Nullable;
 
-/** A cipher in CBC mode whose key and IV both come from a password: PBES1, or that of PKCS #12. */
+/** A {@link PasswordCipher} under the JCA's keys and specs. */
 public final class Pbes1Scheme extends FixedScheme {
+  private final PasswordCipher cipher;
   private final Transformation transformation;
   private final int keyBytes;
-  private final Derivation derivation;
   private final Dialect dialect;
 
-  /** The derivation gives the key, and after it the IV. */
-  public Pbes1Scheme(
-      String name,
-      Transformation transformation,
-      int keyBytes,
-      Derivation derivation,
-      Dialect dialect) {
-    super(name, transformation.mode().name(), transformation.padding(), PBEParameterSpec.class);
-    this.transformation = transformation;
-    this.keyBytes = keyBytes;
-    this.derivation = derivation;
-    this.dialect = dialect;
+  public Pbes1Scheme(PasswordCipher cipher) {
+    super(cipher.toString(), "CBC", Padding.PKCS5, PBEParameterSpec.class);
+    this.cipher = cipher;
+    this.transformation = cipher.transformation();
+    this.keyBytes = cipher.keyBytes();
+    this.dialect = Dialect.of(cipher);
   }
 
   @Override
@@ -63,7 +59,7 @@ public final class Pbes1Scheme extends FixedScheme {
   /** Empty if the derived IV is to be used. */
   private byte[] givenIv(PBEParameterSpec salting) throws InvalidAlgorithmParameterException {
     AlgorithmParameterSpec inner = salting.getParameterSpec();
-    return inner != null && dialect.takesIv()
+    return inner != null && cipher.isBouncyCastles()
         ? require(IvParameterSpec.class, inner).getIV()
         : new byte[0];
   }
@@ -82,7 +78,7 @@ public final class Pbes1Scheme extends FixedScheme {
           "%s takes a salt of %s, not %d"
               .formatted(this, dialect.saltLengths.inWords(), salt.length));
     }
-    return derivation.derive(password, salt, iterations, keyBytes + blockBytes());
+    return cipher.derive(password, salt, iterations);
   }
 
   private byte[] keyOf(byte[] keyAndIv) {
@@ -92,7 +88,7 @@ public final class Pbes1Scheme extends FixedScheme {
     return key;
   }
 
-  PasswordEncoding encoding() {
+  PasswordReader encoding() {
     return dialect.encoding;
   }
 

@@ -52,7 +52,7 @@ public final class Pbes2Scheme extends FixedScheme {
       @Nullable AlgorithmParameterSpec spec,
       @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    byte[] password = PasswordEncoding.UTF8.bytesOf(key);
+    byte[] password = PasswordReader.UTF8.bytesOf(key);
     try {
       Pbes2Spec whole = complete(givenOrDrawn(direction, spec, random));
       Limits.check(whole.getSalt(), whole.getIterationCount(), whole.keyBytes);

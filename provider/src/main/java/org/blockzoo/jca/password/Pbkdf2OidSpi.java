@@ -29,7 +29,7 @@ public final class Pbkdf2OidSpi extends SecretKeyFactorySpi {
     return prf == null
         ? sha1.generateSecret(spec)
         : DerivedKeyFactorySpi.forFiles(
-                "PBKDF2", PasswordEncoding.UTF8, Derivation.pbkdf2(prf.digest()))
+                "PBKDF2", PasswordReader.UTF8, Derivation.pbkdf2(prf.digest()))
             .engineGenerateSecret(spec);
   }
 

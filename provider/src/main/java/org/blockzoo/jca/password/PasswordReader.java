@@ -4,54 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.util.Arrays;
 import javax.crypto.SecretKey;
 import javax.crypto.interfaces.PBEKey;
-import org.blockzoo.kdf.Pkcs12Kdf;
+import org.blockzoo.password.PasswordEncoding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a password becomes the bytes that a derivation hashes. Some keys tell their characters, and
- * others, such as the JDK's, only the bytes that their factory made of them.
+ * Takes from a key the bytes that a derivation hashes. Some keys tell their characters, and others,
+ * such as the JDK's, only the bytes that their factory made of them.
  */
-public enum PasswordEncoding {
-  /** Strictly: replacing bad characters would give different passwords the same key. */
-  UTF8("UTF8") {
-    @Override
-    byte[] encode(char[] password) throws InvalidKeyException {
-      try {
-        ByteBuffer encoded = UTF_8.newEncoder().encode(CharBuffer.wrap(password));
-        byte[] bytes = new byte[encoded.remaining()];
-        encoded.get(bytes);
-        encoded.put(0, new byte[bytes.length]); // Wipes the encoder's copy.
-        return bytes;
-      } catch (CharacterCodingException e) {
-        throw new InvalidKeyException("The password holds half of a surrogate pair", e);
-      }
-    }
-  },
-
-  /** The low byte of each character, as Bouncy Castle does for PKCS #5. */
-  LOW_BYTES("ASCII") {
-    @Override
-    byte[] encode(char[] password) {
-      byte[] bytes = new byte[password.length];
-      for (int i = 0; i < bytes.length; i++) {
-        bytes[i] = (byte) password[i];
-      }
-      return bytes;
-    }
-  },
+public enum PasswordReader {
+  UTF8("UTF8", PasswordEncoding.UTF8),
+  LOW_BYTES("ASCII", PasswordEncoding.LOW_BYTES),
 
   /** SunJCE's PKCS #5 ciphers take any key of a "PBE" algorithm by its bytes. */
-  SUN_PKCS5("ASCII") {
-    @Override
-    byte[] encode(char[] password) throws InvalidKeyException {
-      return LOW_BYTES.encode(password);
-    }
+  SUN_PKCS5("ASCII", PasswordEncoding.LOW_BYTES) {
 
     @Override
     byte[] bytesOf(@Nullable Key key) throws InvalidKeyException {
@@ -62,10 +32,10 @@ public enum PasswordEncoding {
   },
 
   /** PKCS #12 as Bouncy Castle has it, where an empty password has no terminator. */
-  PKCS12("PKCS12") {
+  PKCS12("PKCS12", PasswordEncoding.UTF16) {
     @Override
-    byte[] encode(char[] password) {
-      return password.length == 0 ? new byte[0] : Pkcs12Kdf.encode(password);
+    byte[] encode(char[] password) throws InvalidKeyException {
+      return password.length == 0 ? new byte[0] : super.encode(password);
     }
 
     @Override
@@ -78,31 +48,36 @@ public enum PasswordEncoding {
   },
 
   /** PKCS #12 as SunJCE has it, where a lone NUL stands for no bytes at all. */
-  SUN_PKCS12("PKCS12") {
+  SUN_PKCS12("PKCS12", PasswordEncoding.UTF16) {
     @Override
-    byte[] encode(char[] password) {
-      return password.length == 1 && password[0] == 0 ? new byte[0] : Pkcs12Kdf.encode(password);
+    byte[] encode(char[] password) throws InvalidKeyException {
+      return password.length == 1 && password[0] == 0 ? new byte[0] : super.encode(password);
     }
 
     /** SunJCE keeps 7 bits of each byte, and what it wrote opens in no other way. */
     @Override
-    byte[] fromJdkKey(byte[] encoded) throws InvalidKeyException {
-      char[] password = new char[encoded.length];
-      for (int i = 0; i < password.length; i++) {
-        password[i] = (char) (encoded[i] & 0x7f);
-      }
-      return consume(password);
+    byte[] fromJdkKey(byte[] encoded) {
+      return PasswordEncoding.sevenBitsOf(encoded);
     }
   };
 
   /** What {@code getFormat()} says of a key that holds a password so encoded. */
   final String format;
 
-  PasswordEncoding(String format) {
+  private final PasswordEncoding encoding;
+
+  PasswordReader(String format, PasswordEncoding encoding) {
     this.format = format;
+    this.encoding = encoding;
   }
 
-  abstract byte[] encode(char[] password) throws InvalidKeyException;
+  byte[] encode(char[] password) throws InvalidKeyException {
+    try {
+      return encoding.encode(password);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidKeyException(e.getMessage(), e);
+    }
+  }
 
   /** Converts the ASCII or UTF-8 that a key of the JDK holds. */
   byte[] fromJdkKey(byte[] encoded) throws InvalidKeyException {
