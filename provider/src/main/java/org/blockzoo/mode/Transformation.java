@@ -74,9 +74,17 @@ public final class Transformation {
     return mode.tagLengths().defaultBytes();
   }
 
+  /**
+   * Draws an IV. Half of a 64-bit block is too short to leave to chance, so it does not come from
+   * {@code random}, and never repeats within this JVM.
+   */
   public byte[] randomIv(SecureRandom random) {
     byte[] iv = new byte[ivBytes()];
-    random.nextBytes(iv);
+    if (iv.length == ShortIvs.BYTES && iv.length < algorithm.blockBytes()) {
+      ShortIvs.OF_THIS_JVM.drawInto(iv);
+    } else {
+      random.nextBytes(iv);
+    }
     mode.ivRule().accept(iv);
     return iv;
   }
