@@ -23,18 +23,6 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.password4j</groupId>
-      <artifactId>password4j</artifactId>
-      <version>1.8.4</version>
-      <exclusions>
-        <!-- Only its configuration reader logs, and Argon2Function does not use that. -->
-        <exclusion>
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-api</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>

@@ -33,7 +33,8 @@ class FrozenFilesTest extends Sandbox {
     return Stream.of(
             CIPHERS_OF_1_1.stream().map(name -> name + ".key"),
             CIPHERS_OF_1_0.stream().flatMap(name -> Stream.of(name + ".key", name + ".password")),
-            Stream.of("armor.key", "armor.password", "default.password", "empty.key", "chunks.key"))
+            Stream.of("default.password", "default-1.1.password"),
+            Stream.of("armor.key", "armor.password", "empty.key", "chunks.key"))
         .flatMap(names -> names);
   }
 

@@ -198,7 +198,7 @@ class JarIT extends Sandbox {
     for (int passes = 1; passes <= 3; passes++) {
       write(passes + ".bzoo", Samples.emptyFile(secret, 65536, passes));
     }
-    String script = "JVM_OPTIONS=-Xmx180m; blockzoo verify --password-file password *.bzoo";
+    String script = "JVM_OPTIONS=-Xmx128m; blockzoo verify --password-file password *.bzoo";
     assertEquals("1.bzoo: OK\n2.bzoo: OK\n3.bzoo: OK\n", shell(script).succeedsSilently().text());
   }
 

@@ -1,8 +1,5 @@
 package org.blockzoo.cli.format;
 
-import com.password4j.Argon2Function;
-import com.password4j.types.Argon2;
-import java.lang.reflect.Constructor;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 
@@ -33,8 +30,6 @@ public sealed interface KeySource {
     private static final int MIN_MEMORY_KIB = 8;
     private static final int MAX_MEMORY_KIB = 1024 * 1024;
     private static final int MAX_PASSES = 16;
-
-    /** With more lanes, Password4j returns a wrong key to a thread that was interrupted. */
     private static final int LANES = 1;
 
     /** Checks costs that came from a file. */
@@ -51,9 +46,9 @@ public sealed interface KeySource {
       return new Password((int) memoryKib, passes);
     }
 
-    /** Password4j holds two copies of the memory, and the collector needs room beside them. */
+    /** The memory is one array, and some collectors give such an array two thirds of the heap. */
     public void checkFitsIn(long heapBytes) throws Failure {
-      long neededMib = memoryKib / 1024 * 9L / 4 + 16;
+      long neededMib = memoryKib / 1024 * 3L / 2 + 16;
       if (heapBytes >> 20 < neededMib) {
         throw new Failure(
             ExitCode.UNSUPPORTED,
@@ -64,24 +59,8 @@ public sealed interface KeySource {
 
     @Override
     public byte[] stretch(byte[] password, byte[] salt) {
-      return newFunction().hash(password, salt).getBytes();
-    }
-
-    /** The public factory would keep an instance for each cost, with all its memory, for ever. */
-    private Argon2Function newFunction() {
-      try {
-        Constructor<Argon2Function> constructor =
-            Argon2Function.class.getDeclaredConstructor(
-                int.class, int.class, int.class, int.class, Argon2.class, int.class);
-        constructor.setAccessible(true);
-        return constructor.newInstance(
-            memoryKib, passes, LANES, SECRET_BYTES, Argon2.ID, Argon2Function.ARGON2_VERSION_13);
-      } catch (ReflectiveOperationException e) {
-        if (e.getCause() instanceof OutOfMemoryError outOfMemory) {
-          throw outOfMemory;
-        }
-        throw new IllegalStateException("Password4j's version is pinned", e);
-      }
+      byte[] none = {};
+      return new Argon2id(memoryKib, passes, LANES).hash(password, salt, none, none, SECRET_BYTES);
     }
 
     @Override

@@ -47,11 +47,11 @@ class HeaderTest {
     KeySource.Password highest = new KeySource.Password(1 << 20, 16);
     byte[] file = header("01 03524336 0020 02 00100000 10");
     assertEquals(highest, InMemory.open(file).header().keySource());
-    highest.checkFitsIn(2320L << 20);
-    Failure failure = assertThrows(Failure.class, () -> highest.checkFitsIn(2319L << 20));
+    highest.checkFitsIn(1552L << 20);
+    Failure failure = assertThrows(Failure.class, () -> highest.checkFitsIn(1551L << 20));
     assertEquals(UNSUPPORTED, failure.exitCode());
     assertEquals(
-        "hashing the password needs 2320 MiB of heap, and has 2319; use the launcher or java -Xmx2610m",
+        "hashing the password needs 1552 MiB of heap, and has 1551; use the launcher or java -Xmx1746m",
         failure.getMessage());
   }
 
