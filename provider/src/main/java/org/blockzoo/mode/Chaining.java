@@ -5,7 +5,7 @@ public interface Chaining {
   /** The step in which the mode advances: a block, a segment or one byte. */
   int unitBytes();
 
-  /** Whether a message may end within a unit, as it may in a stream mode. */
+  /** Whether a message may end within a unit, as it may where a keystream is added to it. */
   default boolean endsAnywhere() {
     return true;
   }
@@ -14,6 +14,9 @@ public interface Chaining {
   default int segmentBytes() {
     return unitBytes();
   }
+
+  /** Throws {@link IllegalStateException} if the message may not grow by so many bytes. */
+  default void requireCounterFor(long length) {}
 
   /**
    * Processes whole units; the last call of a stream mode's message may end within one. Input and

@@ -96,6 +96,7 @@ public final class Ctr implements Chaining {
     windowEnd = windowStart + (long) blocks * blockBytes;
   }
 
+  @Override
   public void requireCounterFor(long length) {
     if (length > limitBytes - position) {
       throw new IllegalStateException(

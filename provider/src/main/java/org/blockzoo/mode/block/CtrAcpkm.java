@@ -66,6 +66,11 @@ public final class CtrAcpkm implements Chaining {
   }
 
   @Override
+  public void requireCounterFor(long length) {
+    ctr.requireCounterFor(length);
+  }
+
+  @Override
   public void process(byte[] in, int inOff, byte[] out, int outOff, int length) {
     ctr.requireCounterFor(length);
     for (int done = 0, step; done < length; done += step) {
