@@ -14,8 +14,7 @@ public enum Backend {
 
   public static final String PROPERTY = "blockzoo.backend";
 
-  private static final String SETTING =
-      System.getProperty(PROPERTY, "auto").strip().toLowerCase(Locale.ROOT);
+  private static final String SETTING = property(PROPERTY, "auto").strip().toLowerCase(Locale.ROOT);
 
   /**
    * The backend that the system property named when this class was first used.
@@ -31,6 +30,15 @@ public enum Backend {
           throw new ProviderException(
               PROPERTY + " must be auto, scalar or vector, not '" + SETTING + "'");
     };
+  }
+
+  /** Reads a system property. One that a Security Manager hides counts as unset. */
+  public static String property(String name, String unset) {
+    try {
+      return System.getProperty(name, unset);
+    } catch (SecurityException hidden) {
+      return unset;
+    }
   }
 
   @Override

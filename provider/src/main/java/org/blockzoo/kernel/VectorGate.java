@@ -11,9 +11,9 @@ public final class VectorGate {
   // Without C2 the Vector API is a hundred times slower than scalar code, so a trial would be
   // wasted. The VM says "emulated-client" when it stops at C1.
   private static final boolean HAS_C2 =
-      System.getProperty("java.vm.name", "").contains("Server VM")
-          && !System.getProperty("java.vm.info", "").contains("emulated-client")
-          && !System.getProperty("java.vm.info", "").contains("interpreted");
+      Backend.property("java.vm.name", "").contains("Server VM")
+          && !Backend.property("java.vm.info", "").contains("emulated-client")
+          && !Backend.property("java.vm.info", "").contains("interpreted");
 
   private static final boolean TESTED_JDK = Runtime.version().feature() <= NEWEST_TESTED_JDK;
 
