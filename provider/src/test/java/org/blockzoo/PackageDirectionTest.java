@@ -31,7 +31,7 @@ class PackageDirectionTest {
           Map.entry("kdf", Set.of("core", "hash", "mac")),
           Map.entry("mode.*", Set.of("core", "hash", "mode", "mode.*", "mac")),
           Map.entry("catalog", Set.of("core", "cipher", "mode", "mode.*")),
-          Map.entry("password", Set.of("hash", "mode", "kdf", "catalog")),
+          Map.entry("password", Set.of("core", "hash", "mode", "kdf", "catalog")),
           Map.entry(
               "jca",
               Set.of("password", "core", "cipher", "hash", "mode", "mode.*", "mac", "kdf", "jca")),

@@ -163,6 +163,11 @@ public enum Padding {
    */
   public void write(byte[] padding, byte lastByte, @Nullable SecureRandom random) {}
 
+  /** Looks at the block before {@code end}, and is negative if that lacks this padding. */
+  public int lengthAt(byte[] plain, int end, int blockBytes) {
+    return lengthOrFault(new PaddedBlock(plain, end, blockBytes));
+  }
+
   /** The length of the padding, or a negative number if there is none of this kind. */
   int lengthOrFault(PaddedBlock block) {
     return 0;

@@ -1,5 +1,6 @@
 package org.blockzoo.service;
 
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,14 +15,16 @@ import org.blockzoo.jca.gost.SBoxFormat;
 import org.blockzoo.jca.gost.SBoxScheme;
 import org.blockzoo.jca.params.CbcIvFormat;
 import org.blockzoo.jca.params.ParameterFormat;
-import org.blockzoo.jca.password.JdkAes;
 import org.blockzoo.jca.password.PasswordKeyFactorySpi;
 import org.blockzoo.jca.password.Pbes2Cipher;
 import org.blockzoo.jca.password.Pbes2Format;
 import org.blockzoo.jca.password.Pbes2Scheme;
 import org.blockzoo.jca.password.Prf;
 import org.blockzoo.jca.password.SharedPbes2Format;
+import org.blockzoo.mode.ModeSet;
+import org.blockzoo.mode.block.Cbc;
 import org.blockzoo.mode.block.CtrAcpkm;
+import org.blockzoo.password.JdkAes;
 
 /** PBES2 over each pair of a function and a {@link CipherOid}, and under its general name. */
 final class Pbes2Services {
@@ -134,8 +137,18 @@ final class Pbes2Services {
         "AES_" + Byte.SIZE * keyBytes,
         oid,
         Lengths.of(keyBytes),
-        JdkAes.inCbc(),
+        aesInCbc(),
         new CbcIvFormat(JdkAes.ALGORITHM),
         /* hasServices= */ false);
+  }
+
+  private static Scheme aesInCbc() {
+    ModeSet modes = ModeSet.of(Cbc.FAMILY);
+    try {
+      return new PlainKeyScheme(
+          modes.parse(JdkAes.ALGORITHM, "CBC/PKCS5Padding"), modes, /* modeIsFixed= */ true);
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("CBC does not know its own name", e);
+    }
   }
 }

@@ -8,9 +8,9 @@ import org.blockzoo.cli.foreign.CipherFormat;
 import org.blockzoo.cli.foreign.KeySchedule;
 import org.blockzoo.cli.foreign.Keying;
 import org.blockzoo.core.Algorithm;
-import org.blockzoo.jca.password.JdkAes;
 import org.blockzoo.mode.ModeSet;
 import org.blockzoo.mode.Transformation;
+import org.blockzoo.password.JdkAes;
 
 /** One habitual cipher with each habitual mode that it has. They share its expanded key. */
 record CipherModes(Habit<Habits.Cipher> cipher, List<Pairing> pairings) {

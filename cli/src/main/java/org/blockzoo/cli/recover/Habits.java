@@ -21,8 +21,8 @@ import org.blockzoo.cli.foreign.OpenSslDigests;
 import org.blockzoo.cli.secret.KeyFormat;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.hash.Digest;
-import org.blockzoo.jca.password.JdkAes;
 import org.blockzoo.mode.Padding;
+import org.blockzoo.password.JdkAes;
 
 /**
  * Every habit that {@code recover} tries, with the commoner first. The manual's table is printed

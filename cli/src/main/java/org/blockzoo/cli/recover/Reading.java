@@ -16,8 +16,8 @@ import org.blockzoo.cli.foreign.ForeignFormat;
 import org.blockzoo.cli.foreign.KnownLength;
 import org.blockzoo.cli.foreign.LineFormat;
 import org.blockzoo.cli.foreign.TextFormat;
-import org.blockzoo.jca.password.JdkAes;
 import org.blockzoo.mode.Transformation;
+import org.blockzoo.password.JdkAes;
 
 /** One way to read the file, and the verdict on what it gives. */
 public final class Reading {

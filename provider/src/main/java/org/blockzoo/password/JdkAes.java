@@ -1,25 +1,18 @@
-package org.blockzoo.jca.password;
+package org.blockzoo.password;
 
 import java.security.GeneralSecurityException;
-import java.security.NoSuchAlgorithmException;
 import java.security.ProviderException;
 import javax.crypto.Cipher;
-import javax.crypto.NoSuchPaddingException;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.SecretKeySpec;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
-import org.blockzoo.jca.PlainKeyScheme;
-import org.blockzoo.jca.Scheme;
-import org.blockzoo.jca.SunJce;
-import org.blockzoo.mode.ModeSet;
-import org.blockzoo.mode.block.Cbc;
 
 /**
  * SunJCE's AES. A program that finds our Cipher named PBES2 uses it for every key file, and most of
- * those are under AES. The file tool tries it too, so as not to call an AES file's secret wrong.
+ * those are under AES. The file tool reads other programs' AES with it.
  */
 public final class JdkAes implements BlockCipher {
   private static final int BLOCK_BYTES = 16;
@@ -36,20 +29,10 @@ public final class JdkAes implements BlockCipher {
     decryptor = ecb(Cipher.DECRYPT_MODE, key);
   }
 
-  public static Scheme inCbc() {
-    ModeSet modes = ModeSet.of(Cbc.FAMILY);
-    try {
-      return new PlainKeyScheme(
-          modes.parse(ALGORITHM, "CBC/PKCS5Padding"), modes, /* modeIsFixed= */ true);
-    } catch (NoSuchAlgorithmException | NoSuchPaddingException e) {
-      throw new IllegalStateException("CBC does not know its own name", e);
-    }
-  }
-
   @SuppressWarnings("InsecureCryptoUsage") // The bare block function, on which our CBC builds.
   private static Cipher ecb(int direction, byte[] key) {
     try {
-      Cipher cipher = Cipher.getInstance("AES/ECB/NoPadding", SunJce.provider());
+      Cipher cipher = Cipher.getInstance("AES/ECB/NoPadding", "SunJCE");
       cipher.init(direction, new SecretKeySpec(key, "AES"));
       return cipher;
     } catch (GeneralSecurityException e) {
