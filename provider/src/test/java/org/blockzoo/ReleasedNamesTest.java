@@ -33,7 +33,15 @@ class ReleasedNamesTest {
 
   /** The names of modes that are parsed, beyond those that the catalogue lists. */
   private static final List<String> OTHER_MODE_NAMES =
-      List.of("SIC", "CFB8", "OFB8", "CTR-ACPKM-32");
+      List.of(
+          "SIC",
+          "CFB8",
+          "OFB8",
+          "CTR-ACPKM-32",
+          "EAX-Streaming",
+          "GCM-Streaming",
+          "MGM-Streaming",
+          "OCB-Streaming");
 
   @Test
   void nothingReleasedHasGone() throws Exception {

@@ -3,17 +3,22 @@ package org.blockzoo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static org.blockzoo.testing.Fixtures.randomBytes;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.io.IOException;
 import java.security.AlgorithmParameterGenerator;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
 import java.security.SecureRandom;
 import java.security.spec.KeySpec;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
@@ -38,6 +43,9 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
 
   /** Whole blocks of every size, and more than the default sections of CTR-ACPKM. */
   private static final byte[] MESSAGE = randomBytes(1, 192 * 22);
+
+  private static final Pattern SUCCESSOR =
+      Pattern.compile("(?:, or|, use) (\\S+/(?:ECB|CTR-ACPKM)/\\w+)");
 
   /** Finds lengths that the service takes. */
   static Optional<ServiceProbe> find(String type, String name) {
@@ -102,7 +110,10 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
         AlgorithmParameterGenerator generator =
             AlgorithmParameterGenerator.getInstance(name, PROVIDER);
         generator.init(0, repeatable());
-        yield generator.generateParameters().getEncoded();
+        byte[] der = generator.generateParameters().getEncoded();
+        // Magma's half-block IV does not come from the caller's generator, so only its header
+        // repeats.
+        yield name.matches(".*1\\.1\\.5\\.1\\.[12]") ? Arrays.copyOf(der, 4) : der;
       }
       default -> throw new NoSuchAlgorithmException("No probe for " + type);
     };
@@ -110,10 +121,28 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
 
   private byte[] encrypt() throws GeneralSecurityException {
     Cipher cipher = Cipher.getInstance(name, PROVIDER);
-    cipher.init(ENCRYPT_MODE, key(), keyBytes == 0 ? salting(ivSpec()) : ivSpec(), repeatable());
-    // A short last block tells the paddings apart.
-    boolean pads = !name.matches("(?i).*(/NoPadding|Wrap|1\\.9\\.16\\.3\\.6)");
-    return cipher.doFinal(MESSAGE, 0, MESSAGE.length - (pads ? 3 : 0));
+    int length = MESSAGE.length - (pads(name) ? 3 : 0);
+    try {
+      cipher.init(ENCRYPT_MODE, key(), keyBytes == 0 ? salting(ivSpec()) : ivSpec(), repeatable());
+      return cipher.doFinal(MESSAGE, 0, length);
+    } catch (InvalidAlgorithmParameterException refusal) {
+      // A name that only decrypts now must offer one that writes what it wrote, and must open that.
+      Matcher offer = SUCCESSOR.matcher(String.valueOf(refusal.getMessage()));
+      if (!offer.find()) {
+        throw refusal;
+      }
+      Cipher successor = Cipher.getInstance(offer.group(1), PROVIDER);
+      successor.init(ENCRYPT_MODE, key(), ivSpec());
+      byte[] stored = successor.doFinal(MESSAGE, 0, length);
+      cipher.init(Cipher.DECRYPT_MODE, key(), ivSpec());
+      assertArrayEquals(Arrays.copyOf(MESSAGE, length), cipher.doFinal(stored), name);
+      return stored;
+    }
+  }
+
+  /** A short last block tells the paddings apart. */
+  private static boolean pads(String name) {
+    return !name.matches("(?i).*(/NoPadding|Wrap|1\\.9\\.16\\.3\\.6)");
   }
 
   private static SecureRandom repeatable() throws NoSuchAlgorithmException {

@@ -19,9 +19,13 @@ import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.NoSuchPaddingException;
 import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.PBEParameterSpec;
+import org.blockzoo.jca.params.Getters;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Operation;
 import org.blockzoo.mode.Parameters;
+import org.blockzoo.mode.SingleMessage;
 import org.blockzoo.mode.Transformation;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +40,7 @@ final class BlockCipherSpi extends CipherSpi {
   private @Nullable Supplier<@Nullable AlgorithmParameterSpec> reportedSpec;
   private @Nullable Operation operation;
 
-  // The last authenticated encryption, which the next must not repeat.
+  // The last encryption whose IV serves one message, which the next must not repeat.
   private @Nullable ExpandedKey usedKey;
   private byte[] usedNonce = EMPTY;
 
@@ -120,13 +124,35 @@ final class BlockCipherSpi extends CipherSpi {
     Parameters parameters = setup.parameters();
     ExpandedKey expanded = ExpandedKey.of(transformation.algorithm(), setup.key(), key);
     Operation next = transformation.start(direction, expanded.cipher(), parameters);
-    if (direction == Direction.ENCRYPT && transformation.mode().isAuthenticated()) {
+    if (next.servesOneMessage()) {
       claimNonce(transformation, expanded, parameters.iv());
+    } else if (direction == Direction.ENCRYPT
+        && next.repeatsKeystream()
+        && transformation.mode().takesIv()
+        && !holdsIv(spec)) {
+      next = new SingleMessage(next);
     }
     key = expanded;
     iv = setup.iv();
     reportedSpec = setup.spec();
     operation = next;
+  }
+
+  /** Whether the caller gave the IV. Programs rely on the JCA's return to such an IV. */
+  private static boolean holdsIv(@Nullable AlgorithmParameterSpec spec)
+      throws InvalidAlgorithmParameterException {
+    if (spec instanceof PBEParameterSpec salting) {
+      return holdsIv(salting.getParameterSpec());
+    }
+    // A spec that chooses rounds or S-boxes may leave the IV to us.
+    return spec != null
+        && (spec.getClass() == IvParameterSpec.class
+            || (ivOf(spec) instanceof byte[] iv && iv.length > 0));
+  }
+
+  private static @Nullable Object ivOf(AlgorithmParameterSpec spec)
+      throws InvalidAlgorithmParameterException {
+    return spec instanceof IvParameterSpec iv ? iv.getIV() : Getters.callIfPresent(spec, "getIV");
   }
 
   private void claimNonce(Transformation transformation, ExpandedKey newKey, byte[] nonce)
@@ -239,11 +265,11 @@ final class BlockCipherSpi extends CipherSpi {
     return operation;
   }
 
-  private static byte[] newOutput(long bytes) {
+  private byte[] newOutput(long bytes) {
     if (bytes > Integer.MAX_VALUE) {
       throw new IllegalArgumentException("The output would not fit an array; pass smaller pieces");
     }
-    return new byte[(int) bytes];
+    return started().newOutput((int) bytes);
   }
 
   /** Negative if the offset lies beyond the array, which then has no room even for nothing. */

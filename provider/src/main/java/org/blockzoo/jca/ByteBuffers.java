@@ -43,6 +43,7 @@ final class ByteBuffers {
           output,
           operation.update(input.array(), start(input), length, output.array(), start(output)));
     }
+    reserveIfSliced(operation, input);
     int outputStart = output.position();
     byte[] last = updateUpToLastSlice(operation, input, output, sliceBytes(input, output));
     output.put(update(operation, last));
@@ -61,14 +62,26 @@ final class ByteBuffers {
           operation.finish(
               input.array(), start(input), length, output.array(), start(output), roomBytes));
     }
+    reserveIfSliced(operation, input);
     if (length > SLICE_BYTES && operation.finishBytes(length) > roomBytes) {
       Operation.requireRoom(exactFinishBytes(operation, input), roomBytes);
     }
+    int sliceBytes = sliceBytes(input, output);
+    // All that can be refused comes before the first slice, which no operation could take back.
+    long earlyBytes = operation.updateBytes(Math.max(0, length - 1) / sliceBytes * sliceBytes);
+    byte[] end =
+        operation.newOutput(
+            (int) (Math.min(operation.finishBytes(length), roomBytes) - earlyBytes));
     ByteBuffer out = output.slice();
-    byte[] last = updateUpToLastSlice(operation, input.slice(), out, sliceBytes(input, output));
-    byte[] end = new byte[(int) Math.min(operation.finishBytes(last.length), out.remaining())];
+    byte[] last = updateUpToLastSlice(operation, input.slice(), out, sliceBytes);
     out.put(end, 0, operation.finish(last, 0, last.length, end, 0));
     return advance(input, output, out.position());
+  }
+
+  private static void reserveIfSliced(Operation operation, ByteBuffer input) {
+    if (input.remaining() > SLICE_BYTES) {
+      operation.reserve(input.remaining());
+    }
   }
 
   /** Only decrypting shows how much padding there is, so this may decrypt once and go back. */

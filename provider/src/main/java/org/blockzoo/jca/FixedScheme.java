@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
 import javax.crypto.NoSuchPaddingException;
+import org.blockzoo.jca.params.AeadSpec;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Padding;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public abstract class FixedScheme implements Scheme {
           "%s takes a spec of the class %s, not %s"
               .formatted(name, type.getSimpleName(), spec.getClass().getName()));
     }
+    AeadSpec.refuse(spec, name);
     return type.cast(spec);
   }
 

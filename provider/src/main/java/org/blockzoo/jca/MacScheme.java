@@ -5,6 +5,7 @@ import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
+import org.blockzoo.jca.params.AeadSpec;
 import org.blockzoo.mac.MacFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ public interface MacScheme {
         throw new InvalidAlgorithmParameterException(
             "This MAC takes an IvParameterSpec of " + blockBytes + " bytes, or no parameters");
       }
+      AeadSpec.refuse(spec, "This MAC");
       return mac.start(SecretKeys.bytesOf(key), iv);
     };
   }

@@ -66,12 +66,13 @@ final class ParametersSpi extends AlgorithmParametersSpi {
   protected <T extends AlgorithmParameterSpec> T engineGetParameterSpec(Class<T> specClass)
       throws InvalidParameterSpecException {
     AlgorithmParameterSpec spec = held().spec();
-    if (!specClass.isInstance(spec)) {
+    T result = specClass.isInstance(spec) ? specClass.cast(spec) : format.convert(spec, specClass);
+    if (result == null) {
       throw new InvalidParameterSpecException(
           "The parameters \"%s\" hold no %s"
               .formatted(engineToString(), specClass.getSimpleName()));
     }
-    return specClass.cast(spec);
+    return result;
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
+import java.util.List;
 import javax.crypto.NoSuchPaddingException;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
@@ -20,13 +21,19 @@ import org.blockzoo.mode.Parameters;
 import org.blockzoo.mode.Transformation;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The caller gives the cipher's own key, and the mode's IV or nonce.
- *
- * @param modeIsFixed whether the name is an object identifier, which stands for one mode
- */
-public record PlainKeyScheme(Transformation transformation, ModeSet modes, boolean modeIsFixed)
+/** The caller gives the cipher's own key, and the mode's IV or nonce. */
+public record PlainKeyScheme(Transformation transformation, ModeSet modes, Naming naming)
     implements Scheme {
+  /** How the mode was chosen. */
+  public enum Naming {
+    /** By an object identifier, which stands for one mode. */
+    FIXED,
+    /** By the transformation, or by a bare name under which programs expect ECB. */
+    FREE,
+    /** By nobody. ECB then serves only to open what was stored under the bare name. */
+    MISSING
+  }
+
   private static final byte[] NO_IV = {};
 
   @Override
@@ -43,9 +50,22 @@ public record PlainKeyScheme(Transformation transformation, ModeSet modes, boole
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     byte[] keyBytes = SecretKeys.bytesOf(key);
     transformation.algorithm().checkKey(keyBytes);
+    if (naming == Naming.MISSING && direction == Direction.ENCRYPT) {
+      throw modeIsMissing();
+    }
     Parameters parameters = spec != null ? given(spec, random) : drawn(direction, random);
     return new Setup(
         transformation, keyBytes, parameters, () -> spec(parameters.iv(), parameters.tagBytes()));
+  }
+
+  private InvalidAlgorithmParameterException modeIsMissing() {
+    Algorithm cipher = transformation.algorithm();
+    List<String> offered = modes.namesFor(cipher);
+    String advised = offered.contains("MGM") ? "MGM" : offered.contains("GCM") ? "GCM" : "EAX";
+    return new InvalidAlgorithmParameterException(
+        ("The bare name %s would encrypt in ECB, which shows repeated blocks. Name a mode, as in"
+                + " %<s/%s/NoPadding, or %s if you do need ECB")
+            .formatted(cipher, advised, transformation));
   }
 
   private Parameters given(AlgorithmParameterSpec spec, @Nullable SecureRandom random)
@@ -125,20 +145,24 @@ public record PlainKeyScheme(Transformation transformation, ModeSet modes, boole
 
   /** The same mode and padding on a variant of the cipher. */
   public PlainKeyScheme withAlgorithm(Algorithm variant) {
-    return new PlainKeyScheme(transformation.withAlgorithm(variant), modes, modeIsFixed);
+    return new PlainKeyScheme(transformation.withAlgorithm(variant), modes, naming);
   }
 
   @Override
   public PlainKeyScheme withMode(String name) throws NoSuchAlgorithmException {
     Mode mode = modes.find(transformation.algorithm(), name);
-    if (modeIsFixed && !mode.name().equals(transformation.mode().name())) {
+    String own = transformation.mode().name();
+    if (naming == Naming.FIXED
+        && !mode.name().equals(own)
+        && !mode.name().equals(own + Mode.STREAMING)) {
       throw new NoSuchAlgorithmException("This name means " + transformation + ", not " + mode);
     }
-    return new PlainKeyScheme(transformation.withMode(mode), modes, modeIsFixed);
+    return new PlainKeyScheme(
+        transformation.withMode(mode), modes, naming == Naming.MISSING ? Naming.FREE : naming);
   }
 
   @Override
   public PlainKeyScheme withPadding(String name) throws NoSuchPaddingException {
-    return new PlainKeyScheme(transformation.withPadding(name), modes, modeIsFixed);
+    return new PlainKeyScheme(transformation.withPadding(name), modes, naming);
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The AlgorithmParameterGenerator of every scheme: it draws what the Cipher would. */
 final class RandomParametersSpi extends AlgorithmParameterGeneratorSpi {
-  private final Scheme scheme;
+  private Scheme scheme;
   private final Provider provider;
   private @Nullable SecureRandom random;
 
@@ -30,8 +30,8 @@ final class RandomParametersSpi extends AlgorithmParameterGeneratorSpi {
   @Override
   protected void engineInit(@Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom random)
       throws InvalidAlgorithmParameterException {
-    throw new InvalidAlgorithmParameterException(
-        "The " + scheme.parametersName() + " parameter generator takes no parameters");
+    scheme = scheme.drawingAs(spec);
+    this.random = random;
   }
 
   @Override

@@ -32,6 +32,13 @@ public interface Scheme {
   /** Draws the parameters for one message, or returns null if the scheme has none. */
   @Nullable AlgorithmParameterSpec drawSpec(SecureRandom random);
 
+  /** Follows the spec of a parameter generator, which says what kind of parameters to draw. */
+  default Scheme drawingAs(@Nullable AlgorithmParameterSpec spec)
+      throws InvalidAlgorithmParameterException {
+    throw new InvalidAlgorithmParameterException(
+        "The " + parametersName() + " parameter generator takes no parameters");
+  }
+
   /**
    * Our {@code AlgorithmParameters} service for this scheme's specs. It declares their DER form.
    */

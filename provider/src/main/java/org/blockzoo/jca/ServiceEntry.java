@@ -96,6 +96,15 @@ public record ServiceEntry(
   }
 
   /**
+   * Tells the JDK which identifier to write for this name, though another service answers to it.
+   * The JDK looks for an alias that ends in "OID." and the number; the name in front keeps these
+   * aliases apart.
+   */
+  public ServiceEntry writtenAs(String oid) {
+    return aliases(name + ".OID." + oid);
+  }
+
+  /**
    * For a service whose name is an object identifier: it, and a twin with the prefix "OID.". As an
    * alias, the twin would teach the JDK to call keys by the identifier instead of their cipher.
    */

@@ -63,16 +63,32 @@ final class AeadEncryption implements Operation {
     if (textBytes == 0) {
       aead.endAad();
     }
+
     finished = true;
     int written = text.finish(in, inOff, length, out, outOff, roomBytes);
     System.arraycopy(aead.tag(aadBytes, textBytes + length), 0, out, outOff + written, tagBytes);
     return written + tagBytes;
   }
 
+  @Override
+  public void reserve(int inputBytes) {
+    aead.checkLimit(aadBytes, textBytes + inputBytes);
+    text.reserve(inputBytes);
+  }
+
+  @Override
+  public byte[] newOutput(int bytes) {
+    return text.newOutput(bytes);
+  }
+
+  @Override
+  public boolean servesOneMessage() {
+    return true;
+  }
+
   private void requireUnusedNonce() {
     if (finished) {
-      throw new IllegalStateException(
-          "This key and nonce have encrypted a message; initialise again with a new nonce");
+      throw Operation.ivIsSpent();
     }
   }
 }

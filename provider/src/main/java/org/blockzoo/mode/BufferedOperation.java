@@ -32,7 +32,8 @@ public abstract class BufferedOperation implements Operation {
   }
 
   /** Refuses a message whose total length the mode cannot take. */
-  protected abstract void checkLength(long totalBytes) throws IllegalBlockSizeException;
+  protected abstract void checkLength(long totalBytes)
+      throws IllegalBlockSizeException, BadPaddingException;
 
   /**
    * Processes the last bytes of a message in place, and returns how long the result is. The array
@@ -41,7 +42,9 @@ public abstract class BufferedOperation implements Operation {
   protected abstract int finishTail(byte[] tail, int tailBytes, long totalBytes)
       throws BadPaddingException;
 
-  /** How many bytes {@link #finishTail} adds to a message of this length. */
+  /**
+   * How many bytes {@link #finishTail} adds to a message of this length, or, if negative, drops.
+   */
   int addedBytes(long totalBytes) {
     return 0;
   }
@@ -63,8 +66,19 @@ public abstract class BufferedOperation implements Operation {
   }
 
   @Override
+  public final void reserve(int inputBytes) {
+    chaining.requireCounterFor(finishBytes(inputBytes));
+  }
+
+  @Override
+  public final boolean repeatsKeystream() {
+    return chaining.endsAnywhere();
+  }
+
+  @Override
   public final int update(byte[] in, int inOff, int length, byte[] out, int outOff) {
     int released = (int) updateBytes(length);
+    chaining.requireCounterFor(released);
     boolean inPlace = inOff == outOff && pendingBytes == 0;
     if (in == out && !inPlace && inOff < outOff + released && outOff < inOff + length) {
       return update(Arrays.copyOfRange(in, inOff, inOff + length), 0, length, out, outOff);
@@ -100,6 +114,7 @@ public abstract class BufferedOperation implements Operation {
       }
       return finishIfItFits(in, inOff, length, out, outOff, roomBytes);
     }
+    chaining.requireCounterFor(maxBytes);
     try {
       checkLength(messageBytes + length);
       int written = update(in, inOff, length, out, outOff);
@@ -149,6 +164,10 @@ public abstract class BufferedOperation implements Operation {
       System.arraycopy(savedPending, 0, pending, 0, pendingBytes);
       messageBytes = savedMessageBytes;
     };
+  }
+
+  final long messageBytes() {
+    return messageBytes;
   }
 
   /** The last byte of the message so far, or 0 if it is empty. */

@@ -1,6 +1,7 @@
 package org.blockzoo.mode;
 
 import java.security.InvalidAlgorithmParameterException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.blockzoo.core.BlockCipher;
@@ -20,6 +21,8 @@ public record Mode(
     Predicate<Padding> allowsPadding,
     Consumer<byte[]> ivRule,
     Starter starter) {
+  /** Ends the name of a mode's {@linkplain #streaming streaming form}. */
+  public static final String STREAMING = "-Streaming";
 
   /** Starts a message. The padding and the lengths of IV and tag have been checked. */
   public interface Starter {
@@ -35,6 +38,13 @@ public record Mode(
   /** Makes the arithmetic of a mode with a tag. It must not keep the nonce's array. */
   public interface AeadFactory {
     Aead create(BlockCipher cipher, byte[] nonce, int tagBytes)
+        throws InvalidAlgorithmParameterException;
+  }
+
+  /** As {@link AeadFactory}, for a mode that has a streaming form. */
+  public interface StreamingAeadFactory extends AeadFactory {
+    @Override
+    StreamingAead create(BlockCipher cipher, byte[] nonce, int tagBytes)
         throws InvalidAlgorithmParameterException;
   }
 
@@ -61,14 +71,26 @@ public record Mode(
 
   public static Mode authenticated(
       String name, Lengths nonceLengths, Lengths tagLengths, AeadFactory factory) {
-    Starter starter =
-        (direction, cipher, padding, parameters) -> {
-          Aead aead = factory.create(cipher, parameters.iv(), parameters.tagBytes());
-          return direction == Direction.ENCRYPT
-              ? new AeadEncryption(aead, parameters)
-              : new WholeMessageOperation(new AeadDecryption(aead, parameters));
-        };
+    Starter starter = new AeadStarter(name, factory, /* streams= */ false);
     return new Mode(name, nonceLengths, tagLengths, Padding.NONE::equals, iv -> {}, starter);
+  }
+
+  /** A mode with a tag that also has a {@linkplain #streaming streaming form}. */
+  public static Mode streamable(
+      String name, Lengths nonceLengths, Lengths tagLengths, StreamingAeadFactory factory) {
+    return authenticated(name, nonceLengths, tagLengths, factory);
+  }
+
+  /** The form that gives the same bytes, but releases plaintext before it has checked the tag. */
+  public Optional<Mode> streaming() {
+    if (!(starter instanceof AeadStarter plain
+        && plain.factory() instanceof StreamingAeadFactory
+        && !plain.streams())) {
+      return Optional.empty();
+    }
+    Starter streaming = new AeadStarter(name, plain.factory(), /* streams= */ true);
+    return Optional.of(
+        new Mode(name + STREAMING, ivLengths, tagLengths, allowsPadding, ivRule, streaming));
   }
 
   public Mode allowing(Predicate<Padding> paddings) {

@@ -33,9 +33,16 @@ public record ModeSet(List<ModeFamily> families, @Nullable Supplier<ModeSet> lat
         .toList();
   }
 
-  /** Looks up a mode by its name, in any letter case. */
+  /** Looks up a mode or its streaming form by its name, in any letter case. */
   public Mode find(Algorithm algorithm, String name) throws NoSuchAlgorithmException {
     Mode mode = read(name, algorithm.blockBytes());
+    int end = name.length() - Mode.STREAMING.length();
+    if (mode == null && name.regionMatches(true, end, Mode.STREAMING, 0, Mode.STREAMING.length())) {
+      Mode plain = find(algorithm, name.substring(0, end));
+      return plain
+          .streaming()
+          .orElseThrow(() -> new NoSuchAlgorithmException(plain + " has no streaming form"));
+    }
     if (mode == null) {
       throw new NoSuchAlgorithmException(
           "%s has no mode '%s'; its modes are %s".formatted(algorithm, name, namesFor(algorithm)));

@@ -9,7 +9,8 @@ import javax.crypto.ShortBufferException;
  * Encrypts or decrypts a message piece by piece, for one thread at a time.
  *
  * <p>Input and output may overlap in any way. The caller has checked the input's bounds. A call
- * that would pass the mode's length limit throws {@link IllegalStateException}.
+ * that would pass the mode's length limit throws {@link IllegalStateException}, and changes
+ * nothing.
  */
 public interface Operation {
   /** Adds data that the tag covers but that is not encrypted. It must precede the message. */
@@ -28,8 +29,8 @@ public interface Operation {
 
   /**
    * Ends the message and returns the number of bytes written. Whether it succeeds or rejects the
-   * data, the next message starts afresh from the same key and IV. Authenticated encryption alone
-   * refuses a next message.
+   * data, the next message starts afresh from the same key and IV. That is, unless it {@link
+   * #servesOneMessage}.
    *
    * @param roomBytes how much may be written to {@code out}
    * @throws ShortBufferException if the result would not fit; nothing has then changed
@@ -50,6 +51,31 @@ public interface Operation {
    */
   default Optional<Runnable> checkpointIfResultMayShrink() {
     return Optional.empty();
+  }
+
+  /** Refuses now what the mode or the heap could not take, for input that will come in slices. */
+  default void reserve(int inputBytes) {}
+
+  /**
+   * Makes the array for {@link #finish}. A mode that holds its message explains a lack of memory.
+   */
+  default byte[] newOutput(int bytes) {
+    return new byte[bytes];
+  }
+
+  /** Whether a next message would be added to the same keystream. */
+  default boolean repeatsKeystream() {
+    return false;
+  }
+
+  /** Whether it refuses a next message, because its IV must never serve twice. */
+  default boolean servesOneMessage() {
+    return false;
+  }
+
+  static IllegalStateException ivIsSpent() {
+    return new IllegalStateException(
+        "This key and IV have encrypted a message; call init again, with a new nonce or IV");
   }
 
   static UnsupportedOperationException noAssociatedData() {

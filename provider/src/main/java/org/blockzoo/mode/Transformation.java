@@ -74,18 +74,28 @@ public final class Transformation {
     return mode.tagLengths().defaultBytes();
   }
 
-  /**
-   * Draws an IV. Half of a 64-bit block is too short to leave to chance, so it does not come from
-   * {@code random}, and never repeats within this JVM.
-   */
+  /** Draws an IV. One of half a block is a {@link #halfBlockIv}. */
   public byte[] randomIv(SecureRandom random) {
+    if (2 * ivBytes() == algorithm.blockBytes()) {
+      return halfBlockIv(algorithm, random);
+    }
     byte[] iv = new byte[ivBytes()];
-    if (iv.length == ShortIvs.BYTES && iv.length < algorithm.blockBytes()) {
+    random.nextBytes(iv);
+    mode.ivRule().accept(iv);
+    return iv;
+  }
+
+  /**
+   * Draws the IV of a counter. Half of a 64-bit block is too short to leave to chance, so it does
+   * not come from {@code random}, and never repeats within this JVM.
+   */
+  public static byte[] halfBlockIv(Algorithm algorithm, SecureRandom random) {
+    byte[] iv = new byte[algorithm.blockBytes() / 2];
+    if (iv.length == ShortIvs.BYTES) {
       ShortIvs.OF_THIS_JVM.drawInto(iv);
     } else {
       random.nextBytes(iv);
     }
-    mode.ivRule().accept(iv);
     return iv;
   }
 

@@ -11,6 +11,11 @@ public interface WholeMessage {
   /** Throws {@link IllegalStateException} if the mode forbids so long an input. */
   default void checkLimit(long inputBytes) {}
 
+  /** What to do about a message that is too large to hold. */
+  default String adviceIfTooLarge() {
+    return "Split it into shorter messages";
+  }
+
   default void aad(byte[] in, int inOff, int length) {
     throw Operation.noAssociatedData();
   }

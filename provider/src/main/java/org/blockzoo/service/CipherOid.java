@@ -82,7 +82,7 @@ record CipherOid(String oid, String cipher, Kind kind) {
   static PlainKeyScheme fixed(String name) {
     Transformation transformation = Catalog.transformation(name);
     ModeSet modes = Catalog.modesOf(transformation.algorithm());
-    return new PlainKeyScheme(transformation, modes, /* modeIsFixed= */ true);
+    return new PlainKeyScheme(transformation, modes, PlainKeyScheme.Naming.FIXED);
   }
 
   static List<CipherOid> of(Algorithm algorithm) {

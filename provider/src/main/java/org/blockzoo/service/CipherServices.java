@@ -3,6 +3,7 @@ package org.blockzoo.service;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.jca.MacScheme;
@@ -30,6 +31,10 @@ final class CipherServices {
   /** The ciphers for which a container means one mode, so that a bare name can draw parameters. */
   private static final List<String> WITH_PARAMETER_GENERATOR =
       List.of("DES", "DESede", "Blowfish", "CAST5", "IDEA", "GOST28147");
+
+  /** The ciphers that SunJCE or Bouncy Castle has, whose bare names programs take to mean ECB. */
+  private static final Set<String> ECB_BY_DEFAULT =
+      Set.of("DES", "DESede", "Blowfish", "CAST5", "IDEA", "RC6", "Kuznyechik", "GOST28147");
 
   private CipherServices() {}
 
@@ -62,7 +67,9 @@ final class CipherServices {
         new PlainKeyScheme(
             Catalog.transformation(algorithm.name() + "/ECB/PKCS5Padding"),
             Catalog.modesOf(algorithm),
-            /* modeIsFixed= */ false);
+            ECB_BY_DEFAULT.contains(algorithm.name())
+                ? PlainKeyScheme.Naming.FREE
+                : PlainKeyScheme.Naming.MISSING);
     return SBoxScheme.appliesTo(algorithm)
         ? SBoxScheme.named(bareName)
         : RoundCountScheme.ifOffered(bareName);

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Each {@link PasswordCipher} with its key factory and its parameters, which share its names. */
 final class Pbes1Services {
+  private static final String MD5_DES_OID = "1.2.840.113549.1.5.3";
+  private static final String SHA1_TRIPLE_DES_OID = "1.2.840.113549.1.12.1.3";
+
   private Pbes1Services() {}
 
   static List<ServiceEntry> all() {
@@ -22,7 +25,7 @@ final class Pbes1Services {
       for (ServiceEntry service :
           List.of(
               ServiceEntry.cipher(name, () -> new Pbes1Scheme(cipher)),
-              ServiceEntry.parameters(name, Pbes1Format::new),
+              parameters(cipher),
               keyFactory(cipher))) {
         ServiceEntry named = service.aliases(aliases);
         services.add(oid == null ? named : named.oid(oid));
@@ -33,11 +36,23 @@ final class Pbes1Services {
 
   private static @Nullable String oidOf(PasswordCipher cipher) {
     return switch (cipher) {
-      case SUN_MD5_DES -> "1.2.840.113549.1.5.3";
-      case SUN_SHA1_TRIPLE_DES -> "1.2.840.113549.1.12.1.3";
+      case SUN_MD5_DES -> MD5_DES_OID;
+      case SUN_SHA1_TRIPLE_DES -> SHA1_TRIPLE_DES_OID;
       case BC_SHA1_DES -> "1.2.840.113549.1.5.10";
       case BC_SHA1_TWO_KEY_DES -> "1.2.840.113549.1.12.1.4";
       default -> null;
+    };
+  }
+
+  /**
+   * Two of Bouncy Castle's names are written under the identifier that SunJCE's name answers to.
+   */
+  private static ServiceEntry parameters(PasswordCipher cipher) {
+    ServiceEntry parameters = ServiceEntry.parameters(cipher.toString(), Pbes1Format::new);
+    return switch (cipher) {
+      case BC_MD5_DES -> parameters.writtenAs(MD5_DES_OID);
+      case BC_SHA1_TRIPLE_DES -> parameters.writtenAs(SHA1_TRIPLE_DES_OID);
+      default -> parameters;
     };
   }
 

@@ -46,13 +46,12 @@ final class Pbes2Services {
         String name = Pbes2Cipher.serviceName(prf, cipher);
         services.add(ServiceEntry.cipher(name, () -> Pbes2Scheme.named(prf, cipher(cipher))));
         services.add(keyFactory(name));
-        // To write under a name, the JDK's key store needs its identifier, and looks for an alias
-        // that ends in "OID." and the number. The name in front keeps these aliases apart.
+
         services.add(
             ServiceEntry.parameters(
                     name,
                     () -> new Pbes2Format(Ciphers.ALL, Pbes2Scheme.named(prf, cipher(cipher))))
-                .aliases(name + ".OID." + OID));
+                .writtenAs(OID));
       }
     }
     return services;
@@ -146,7 +145,7 @@ final class Pbes2Services {
     ModeSet modes = ModeSet.of(Cbc.FAMILY);
     try {
       return new PlainKeyScheme(
-          modes.parse(JdkAes.ALGORITHM, "CBC/PKCS5Padding"), modes, /* modeIsFixed= */ true);
+          modes.parse(JdkAes.ALGORITHM, "CBC/PKCS5Padding"), modes, PlainKeyScheme.Naming.FIXED);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("CBC does not know its own name", e);
     }

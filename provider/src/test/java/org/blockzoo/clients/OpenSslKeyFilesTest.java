@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
@@ -25,9 +26,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
 import javax.crypto.EncryptedPrivateKeyInfo;
 import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
 import org.blockzoo.BlockzooProvider;
+import org.blockzoo.jca.params.Der;
+import org.blockzoo.password.PasswordCipher;
 import org.blockzoo.testing.ManualExample;
 import org.blockzoo.testing.OpenSsl;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
@@ -50,6 +56,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Key files pass between OpenSSL and the JDK's own classes, with Blockzoo first. */
@@ -100,7 +108,7 @@ class OpenSslKeyFilesTest {
   void theManualsRecipeOpensWhatOpenSslWritesByDefault(@TempDir Path folder) throws Exception {
     Security.removeProvider(BlockzooProvider.NAME);
     var recipe =
-        ManualExample.under("passwords.md", "Private keys and key stores").compiled(folder);
+        ManualExample.under("passwords.md", "Reading and writing a key in code").compiled(folder);
     OpenSsl here = OpenSsl.in(folder);
     here.write("password.txt", "test\n".getBytes(UTF_8));
     for (String command :
@@ -114,13 +122,59 @@ class OpenSslKeyFilesTest {
     }
   }
 
-  /** The JDK's key factory refuses such passwords on JDK 17, and ours need not. */
+  /** OpenSSL makes other bytes of these than the provider whose name the cipher bears. */
   @ParameterizedTest
-  @ValueSource(strings = {"-v2 des3", "-v1 PBE-SHA1-2DES"})
-  void aPasswordNeedNotBeAscii(String options) throws Exception {
-    openSsl.write("password.txt", "пароль\n".getBytes(UTF_8));
-    byte[] file = pkcs8(options + " -passout file:password.txt");
-    assertArrayEquals(privateKey, KeyFiles.openPkcs8(file, "пароль".toCharArray()));
+  @ValueSource(strings = {"пароль", "pässword", ""})
+  void theManualsRecipeTakesAnyPassword(String password, @TempDir Path folder) throws Exception {
+    Security.removeProvider(BlockzooProvider.NAME);
+    var recipe =
+        ManualExample.under("passwords.md", "Reading and writing a key in code").compiled(folder);
+    Path file = Files.writeString(folder.resolve("password.txt"), password + "\n");
+    for (String options :
+        List.of(
+            "-v2 des3",
+            "-v2 aes-256-cbc",
+            "-v1 PBE-SHA1-2DES",
+            "-v1 PBE-SHA1-3DES",
+            "-v1 PBE-SHA1-DES",
+            "-v1 PBE-MD5-DES")) {
+      Files.write(
+          folder.resolve("key.pem"),
+          openSsl.run(
+              "pkcs8 -topk8 -in key.pem %s %s -passout file:%s".formatted(LEGACY, options, file)));
+      recipe.run(folder.resolve("key.pem"), file, folder.resolve("out"));
+      assertArrayEquals(privateKey, Files.readAllBytes(folder.resolve("out")), options);
+    }
+  }
+
+  /** With the key factory that the file names, as libraries do it. Ours wrote the second file. */
+  @ParameterizedTest
+  @CsvSource({
+    "PBE-SHA1-2DES, '', PBEWithSHAAnd2-KeyTripleDES-CBC",
+    "PBE-SHA1-2DES, пароль, PBEWithSHAAnd2-KeyTripleDES-CBC",
+    "PBE-SHA1-DES, пароль, PBEWithSHA1AndDES"
+  })
+  void eitherWritersEncodingOfThePasswordOpens(String cipher, String password, String name)
+      throws Exception {
+    openSsl.write("password.txt", (password + "\n").getBytes(UTF_8));
+    byte[] file = pkcs8("-v1 " + cipher + " -passout file:password.txt");
+    assertArrayEquals(privateKey, KeyFiles.openPkcs8(file, password.toCharArray()));
+    byte[] ours = KeyFiles.writePkcs8(name, privateKey, password.toCharArray());
+    assertArrayEquals(privateKey, KeyFiles.openPkcs8(ours, password.toCharArray()));
+  }
+
+  /** What JDK 25's encryptKey writes if it finds no identifier, as it did for four of our names. */
+  @ParameterizedTest
+  @EnumSource(PasswordCipher.class)
+  void aKeyUnderTheWrongIdentifierOpens(PasswordCipher name) throws Exception {
+    Cipher cipher = Cipher.getInstance(name.toString());
+    cipher.init(
+        Cipher.ENCRYPT_MODE,
+        SecretKeyFactory.getInstance(name.toString()).generateSecret(new PBEKeySpec(PASSWORD)));
+    byte[] identifier =
+        Der.sequence(Der.oid("1.2.840.113549.1.5.13"), cipher.getParameters().getEncoded());
+    byte[] file = Der.sequence(identifier, Der.octetString(cipher.doFinal(privateKey)));
+    assertArrayEquals(privateKey, KeyFiles.openPkcs8(file, PASSWORD));
   }
 
   @Test
@@ -180,6 +234,8 @@ class OpenSslKeyFilesTest {
         "PBEWithHmacSHA384AndBlowfish",
         "PBEWithHmacSHA224AndCAST5",
         "PBEWithSHAAnd2-KeyTripleDES-CBC",
+        "PBEWithSHAAnd3-KeyTripleDES-CBC",
+        "PBEWithMD5AndDES-CBC",
         "PBEWithSHA1AndDESede"
       })
   void openSslOpensWhatTheJdkWrites(String scheme) throws Exception {
@@ -188,8 +244,10 @@ class OpenSslKeyFilesTest {
     assertArrayEquals(privateKey, KeyFiles.privateKeyIn(opened));
 
     Certificate[] chain = {KeyFiles.certificate(openSsl.read("cert.pem"))};
-    assertOpenSslOpensPkcs12(
-        KeyFiles.writePkcs12(scheme, "HmacPBESHA256", parsed(privateKey), chain, PASSWORD));
+    byte[] store =
+        KeyFiles.writePkcs12(scheme, "HmacPBESHA256", parsed(privateKey), chain, PASSWORD);
+    assertOpenSslOpensPkcs12(store);
+    assertEquals(parsed(privateKey), KeyFiles.load(store, PASSWORD).getKey("key", PASSWORD));
   }
 
   private static void assertOpenSslOpensPkcs12(byte[] file) throws Exception {

@@ -37,7 +37,7 @@ class StoredObjectsTest {
   @ParameterizedTest
   @MethodSource("org.blockzoo.catalog.Catalog#algorithms")
   void sealedObject(Algorithm algorithm) throws Exception {
-    List<String> modes = new ArrayList<>(List.of(""));
+    List<String> modes = new ArrayList<>();
     for (String mode : Catalog.modesOf(algorithm).namesFor(algorithm)) {
       boolean pads =
           Catalog.modesOf(algorithm).find(algorithm, mode).allowsPadding().test(Padding.PKCS5);

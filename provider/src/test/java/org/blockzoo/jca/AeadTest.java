@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -28,6 +29,7 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.blockzoo.BlockzooProvider;
 import org.blockzoo.catalog.Catalog;
+import org.blockzoo.mode.Mode;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -57,7 +59,8 @@ class AeadTest {
 
   @ParameterizedTest
   @MethodSource("modes")
-  void anyDamageIsRefusedWithoutReleasingPlaintext(CipherCase setup) throws Exception {
+  void anyDamageIsRefusedAndOnlyStreamingReleasesPlaintext(CipherCase setup) throws Exception {
+    boolean streams = setup.mode().endsWith(Mode.STREAMING);
     byte[] sealed = seal(setup.start(ENCRYPT_MODE, 1));
     Cipher reader = setup.start(DECRYPT_MODE, 1);
     byte[] out = new byte[MESSAGE.length];
@@ -65,7 +68,8 @@ class AeadTest {
       byte[] damaged = sealed.clone();
       damaged[at] ^= (byte) (1 << at % 8);
       reader.updateAAD(AAD);
-      assertEquals(0, reader.update(damaged, 0, 10, out));
+      int released = reader.update(damaged, 0, 10, out);
+      assertTrue(streams || released == 0);
       assertThrows(
           AEADBadTagException.class, () -> reader.doFinal(damaged, 10, damaged.length - 10, out));
       int cut = at;
@@ -73,7 +77,7 @@ class AeadTest {
       assertThrows(AEADBadTagException.class, () -> reader.doFinal(sealed, 0, cut, out));
     }
     assertThrows(AEADBadTagException.class, () -> reader.doFinal(sealed), "without the data");
-    assertArrayEquals(new byte[out.length], out);
+    assertEquals(!streams, Arrays.equals(new byte[out.length], out));
     reader.updateAAD(randomBytes(3, 50));
     assertRefused(AEADBadTagException.class, "shorter than its tag", reader::doFinal);
     reader.updateAAD(AAD);

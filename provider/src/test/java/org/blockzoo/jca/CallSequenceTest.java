@@ -26,6 +26,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.mode.Mode;
 import org.blockzoo.mode.Padding;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 
@@ -116,7 +117,9 @@ class CallSequenceTest {
                 || mode.equals("OCB")
                 // Its GOST form of CBC chains the last block twice, which is not CS3.
                 || (mode.equals("CBC") && setup.steals()));
-    return !mode.matches("PCBC|MGM|CNT|CTR-ACPKM.*") && !padsToSegment && !differsForGost;
+    return !mode.matches("PCBC|MGM|CNT|CTR-ACPKM.*|.*-Streaming")
+        && !padsToSegment
+        && !differsForGost;
   }
 
   @Tag("once")
@@ -209,7 +212,10 @@ class CallSequenceTest {
     String mode = setup.mode();
     int block = setup.algorithm().blockBytes();
     if (setup.tagBytes() > 0) {
-      int unit = mode.equals("OCB") ? block : 1;
+      int unit = mode.startsWith("OCB") ? block : 1;
+      if (opmode == DECRYPT_MODE && mode.endsWith(Mode.STREAMING)) {
+        return Math.max(0, inputBytes - setup.tagBytes()) / unit * unit;
+      }
       return opmode == ENCRYPT_MODE && !mode.equals("CCM") ? inputBytes / unit * unit : 0;
     }
     int segment = mode.matches(".FB\\d+") ? Integer.parseInt(mode.substring(3)) / 8 : block;

@@ -24,8 +24,8 @@ import org.blockzoo.mode.Padding;
 record CipherCase(Algorithm algorithm, String mode, String padding, int ivBytes, int tagBytes) {
   static final String NO_PADDING = "NoPadding";
 
-  /** Segments and sections, for the modes whose names take one. */
-  private static final List<String> SIZES = List.of("8", "24", "-48");
+  /** Segments, sections and streaming forms, for the modes whose names take one. */
+  private static final List<String> SIZES = List.of("8", "24", "-48", Mode.STREAMING);
 
   static CipherCase of(String algorithm, String mode, String padding, int ivBytes, int tagBytes) {
     return new CipherCase(Catalog.get(algorithm), mode, padding, ivBytes, tagBytes);

@@ -208,4 +208,20 @@ class GostParametersTest {
     cipher.init(ENCRYPT_MODE, KEY, spec);
     return cipher;
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"E-A", "E-B", "E-C", "E-D", "Param-Z", "Default"})
+  void bouncyCastlesSpecGoesIntoTheGeneratorAndComesOutOfTheParameters(String boxes)
+      throws Exception {
+    var chosen = new GOST28147ParameterSpec(boxes);
+    for (String name : List.of("GOST28147", "1.2.643.2.2.21")) {
+      var generator = AlgorithmParameterGenerator.getInstance(name, BlockzooProvider.instance());
+      generator.init(chosen);
+      AlgorithmParameters drawn = generator.generateParameters();
+      GOST28147ParameterSpec spec = drawn.getParameterSpec(GOST28147ParameterSpec.class);
+      assertArrayEquals(chosen.getSBox(), spec.getSBox());
+      assertArrayEquals(drawn.getParameterSpec(IvParameterSpec.class).getIV(), spec.getIV());
+      assertEquals(8, spec.getIV().length);
+    }
+  }
 }

@@ -4,6 +4,7 @@ import static javax.crypto.Cipher.DECRYPT_MODE;
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static org.blockzoo.testing.Fixtures.randomBytes;
 import static org.blockzoo.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Buffers outside the heap pass through it in slices, wherever the output lies. */
@@ -87,6 +89,42 @@ class LargeBuffersTest {
     assertEquals(ByteBuffer.allocate(MESSAGE.length), out);
 
     cipher.updateAAD(ByteBuffer.wrap(MESSAGE).asReadOnlyBuffer());
+    cipher.doFinal(in, out);
+    assertEquals(ByteBuffer.wrap(MESSAGE), out.flip());
+  }
+
+  /** Each IV leaves a counter that runs out after the first slices. */
+  @ParameterizedTest
+  @CsvSource({
+    "RC6/CCM/NoPadding, 12, 17825792",
+    "RC6/CTR/NoPadding, 14, 1048577",
+    "RC6/CTR/PKCS5Padding, 14, 1048576"
+  })
+  void aMessageThatIsTooLongLeavesNothingBehind(String name, int ivBytes, int length)
+      throws Exception {
+    IvParameterSpec iv = new IvParameterSpec(new byte[ivBytes]);
+    Cipher peer = Cipher.getInstance(name, new BouncyCastleProvider());
+    peer.init(ENCRYPT_MODE, KEY, iv);
+    Cipher cipher = Cipher.getInstance(name, BlockzooProvider.instance());
+    cipher.init(ENCRYPT_MODE, KEY, iv);
+    ByteBuffer in = ByteBuffer.allocateDirect(length);
+    ByteBuffer out = ByteBuffer.allocateDirect(length + 32);
+    assertRefused(IllegalStateException.class, "at most", () -> cipher.doFinal(in, out));
+    assertRefused(IllegalStateException.class, "at most", () -> cipher.update(in, out));
+    assertEquals(0, in.position() + out.position());
+    assertArrayEquals(peer.doFinal(MESSAGE, 0, 5), cipher.doFinal(MESSAGE, 0, 5));
+  }
+
+  @Test
+  void streamingDecryptsSliceBySlice() throws Exception {
+    Cipher peer = Cipher.getInstance("Blowfish/EAX/NoPadding", new BouncyCastleProvider());
+    peer.init(ENCRYPT_MODE, KEY, IV);
+    byte[] sealed = peer.doFinal(MESSAGE);
+    ByteBuffer in = ByteBuffer.allocateDirect(sealed.length).put(0, sealed);
+    ByteBuffer out = in.slice(0, MESSAGE.length);
+    Cipher cipher =
+        Cipher.getInstance("Blowfish/EAX-Streaming/NoPadding", BlockzooProvider.instance());
+    cipher.init(DECRYPT_MODE, KEY, IV);
     cipher.doFinal(in, out);
     assertEquals(ByteBuffer.wrap(MESSAGE), out.flip());
   }

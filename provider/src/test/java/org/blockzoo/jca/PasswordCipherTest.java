@@ -1,5 +1,6 @@
 package org.blockzoo.jca;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static javax.crypto.Cipher.DECRYPT_MODE;
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static org.blockzoo.testing.Fixtures.SEED;
@@ -22,6 +23,7 @@ import java.security.Security;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
+import java.util.Arrays;
 import java.util.List;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
@@ -37,6 +39,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.blockzoo.BlockzooProvider;
+import org.blockzoo.testing.Fixtures;
 import org.blockzoo.testing.ServiceNames;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.DERNull;
@@ -139,6 +142,63 @@ class PasswordCipherTest {
       assertEquals(bcSalted.getAlgorithm(), ourSalted.getAlgorithm());
       assertSameCipher(start(name, BC, bcSalted, iv), name, ourSalted, iv);
     }
+  }
+
+  /** Bouncy Castle's ciphers take the bytes of another provider's key for the password. */
+  @Test
+  void ourSaltedKeysServeBouncyCastlesCiphers() throws Exception {
+    byte[] salt = randomBytes(2, 8);
+    var salted = new PBEKeySpec("secret".toCharArray(), salt, 5);
+    for (String name : BC_NAMES) {
+      String factory = BC.getService("SecretKeyFactory", name) != null ? name : factoryFor(name);
+      for (var spec : Arrays.asList(null, new PBEParameterSpec(salt, 5))) {
+        assertArrayEquals(
+            start(name, BC, key(factory, BC, salted), spec).doFinal(MESSAGE),
+            start(name, BC, key(name, OURS, salted), spec).doFinal(MESSAGE),
+            name);
+      }
+    }
+  }
+
+  @Test
+  void aSaltedKeyIsTheSameWithoutBouncyCastle() throws Exception {
+    String name = "PBEWithSHAAnd3-KeyTripleDES-CBC";
+    var salted = new PBEKeySpec("secret".toCharArray(), randomBytes(2, 8), 5);
+    java.net.URL[] path = {Fixtures.locationOf(BlockzooProvider.class).toUri().toURL()};
+    try (var alone = new java.net.URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+      Provider provider =
+          (Provider)
+              alone.loadClass(BlockzooProvider.class.getName()).getConstructor().newInstance();
+      Key key = key(name, provider, salted);
+      assertEquals(alone, key.getClass().getClassLoader());
+      assertArrayEquals(key(name, BC, salted).getEncoded(), key.getEncoded());
+      assertSameCipher(start(name, BC, key(name, BC, salted), null), name, key, null);
+    }
+  }
+
+  /** Release 1.1.0's salted key wrote this in Bouncy Castle's cipher. */
+  @Test
+  void whatAHalfMovedProgramWroteOpensUnderTheKeysBytes() throws Exception {
+    String name = "PBEWithSHAAnd3-KeyTripleDES-CBC";
+    Key key = key(name, OURS, new PBEKeySpec("secret".toCharArray(), new byte[8], 5));
+    Cipher cipher = Cipher.getInstance(name, BC);
+    cipher.init(
+        DECRYPT_MODE,
+        new SecretKeySpec(key.getEncoded(), "PBE"),
+        new PBEParameterSpec(new byte[8], 5));
+    assertEquals(
+        "half moved",
+        new String(cipher.doFinal(Fixtures.hex("9e7c1a463285ee88761c488c972dffe1")), UTF_8));
+  }
+
+  @Test
+  void aLongKeyLowersTheLimitOnIterations() {
+    var streebog = new AlgorithmIdentifier(new ASN1ObjectIdentifier("1.2.643.7.1.1.4.1"));
+    var spec = new PBKDF2KeySpec(new char[1], new byte[8], 312_501, 8 * 1024, streebog);
+    assertRefused(
+        InvalidKeySpecException.class,
+        "at most 312500 iterations",
+        () -> key("1.2.840.113549.1.5.12", OURS, spec));
   }
 
   private static String factoryFor(String alias) {

@@ -30,6 +30,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.blockzoo.BlockzooProvider;
+import org.blockzoo.testing.Fixtures;
 import org.blockzoo.testing.ServiceNames;
 import org.bouncycastle.asn1.ASN1OctetString;
 import org.bouncycastle.asn1.ASN1Primitive;
@@ -216,5 +217,30 @@ class Pbes2Test {
 
   private static Key key(String name, char[] password) throws GeneralSecurityException {
     return SecretKeyFactory.getInstance(name, OURS).generateSecret(new PBEKeySpec(password));
+  }
+
+  /** SunJCE's parser would take half a minute over these. Ours stops at the second byte. */
+  @Test
+  void longParametersNeverReachSunJceUnchecked() throws Exception {
+    byte[] nested = Fixtures.hex("3080".repeat(160_000) + "0000".repeat(160_000));
+    AlgorithmParameters parameters =
+        AlgorithmParameters.getInstance("PBES2", BlockzooProvider.instance());
+    Provider sunJce = Security.getProvider("SunJCE");
+    int place = List.of(Security.getProviders()).indexOf(sunJce) + 1;
+    Provider watcher =
+        new Provider("SunJCE", "1", "Fails the test if it is asked") {
+          @Override
+          public Service getService(String type, String algorithm) {
+            throw new AssertionError("SunJCE was asked");
+          }
+        };
+    Security.removeProvider("SunJCE");
+    Security.addProvider(watcher);
+    try {
+      assertRefused(IOException.class, "indefinite", () -> parameters.init(nested));
+    } finally {
+      Security.removeProvider("SunJCE");
+      Security.insertProviderAt(sunJce, place);
+    }
   }
 }

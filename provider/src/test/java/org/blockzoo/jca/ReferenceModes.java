@@ -67,7 +67,7 @@ final class ReferenceModes {
       return buffered(
           new CTSBlockCipher(iv.length == 0 ? engine : CBCBlockCipher.newInstance(engine)), plain);
     }
-    return switch (setup.mode().replaceAll("-?\\d+", "")) {
+    return switch (setup.mode().replaceAll("-?\\d+|-Streaming", "")) {
       case "ECB" -> buffered(new DefaultBufferedBlockCipher(engine), plain);
       case "CBC" ->
           buffered(

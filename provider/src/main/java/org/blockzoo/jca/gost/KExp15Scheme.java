@@ -60,7 +60,7 @@ public final class KExp15Scheme extends FixedScheme {
 
   @Override
   public AlgorithmParameterSpec drawSpec(SecureRandom random) {
-    return new IvParameterSpec(randomBytes(blockBytes() / 2, random));
+    return new IvParameterSpec(Transformation.halfBlockIv(algorithm, random));
   }
 
   @Override

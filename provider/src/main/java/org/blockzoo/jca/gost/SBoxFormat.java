@@ -9,6 +9,7 @@ import org.blockzoo.core.Algorithm;
 import org.blockzoo.jca.params.Der;
 import org.blockzoo.jca.params.DerReader;
 import org.blockzoo.jca.params.IvFormat;
+import org.jspecify.annotations.Nullable;
 
 /** {@code SEQUENCE { iv OCTET STRING, paramSet OBJECT IDENTIFIER }} of RFC 4357. */
 public final class SBoxFormat extends IvFormat {
@@ -43,6 +44,12 @@ public final class SBoxFormat extends IvFormat {
     SBoxSpec spec = SBoxSpec.withOid(iv, fields.oid());
     fields.end();
     return valueOf(spec);
+  }
+
+  @Override
+  public <T extends AlgorithmParameterSpec> @Nullable T convert(
+      AlgorithmParameterSpec spec, Class<T> specClass) {
+    return spec instanceof SBoxSpec own ? own.as(specClass) : null;
   }
 
   private static Value valueOf(SBoxSpec spec) {

@@ -85,6 +85,18 @@ public final class SBoxScheme extends VariantScheme {
     return spec instanceof IvParameterSpec iv ? new SBoxSpec(iv.getIV(), drawn) : spec;
   }
 
+  /** As in Bouncy Castle, the spec chooses the S-boxes, and the IV is drawn whatever it holds. */
+  @Override
+  public Scheme drawingAs(@Nullable AlgorithmParameterSpec spec)
+      throws InvalidAlgorithmParameterException {
+    SBoxSpec chosen = SBoxSpec.from(spec);
+    if (chosen == null) {
+      throw new InvalidAlgorithmParameterException(
+          "This parameter generator takes only a GOST28147ParameterSpec");
+    }
+    return new SBoxScheme(usual, chosen.variant, general);
+  }
+
   /** Bouncy Castle's parameters tell their S-boxes only in their encoding. */
   @Override
   public AlgorithmParameterSpec specOf(AlgorithmParameters given)

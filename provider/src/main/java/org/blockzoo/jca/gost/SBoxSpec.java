@@ -59,6 +59,23 @@ final class SBoxSpec extends IvParameterSpec {
     return new SBoxSpec(iv instanceof byte[] bytes ? bytes : new byte[0], variant);
   }
 
+  /** Makes Bouncy Castle's {@code GOST28147ParameterSpec}, or returns null for another class. */
+  <T> @Nullable T as(Class<T> specClass) {
+    if (!specClass.getSimpleName().equals("GOST28147ParameterSpec")) {
+      return null;
+    }
+    // Its names for the sets are Default, E-A to E-D, and Param-Z.
+    String boxes =
+        variant.equals(Gost28147.TEST)
+            ? "Default"
+            : variant.name().replace("GOST28147-CryptoPro", "E").replace("GOST28147", "Param");
+    try {
+      return specClass.getConstructor(String.class, byte[].class).newInstance(boxes, getIV());
+    } catch (ReflectiveOperationException anotherClassOfThatName) {
+      return null;
+    }
+  }
+
   String oid() {
     return BY_OID.entrySet().stream()
         .filter(row -> row.getValue().equals(variant))

@@ -16,6 +16,7 @@ import org.blockzoo.jca.FixedScheme;
 import org.blockzoo.jca.Scheme;
 import org.blockzoo.jca.SecretKeys;
 import org.blockzoo.jca.Setup;
+import org.blockzoo.jca.params.AeadSpec;
 import org.blockzoo.kdf.KdfTree;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Mode;
@@ -38,6 +39,7 @@ public final class UkmScheme extends FixedScheme {
   private final Algorithm algorithm;
   private final int sectionBytes;
   private final boolean withOmac;
+  private final boolean streams;
   private final @Nullable Scheme bareIv;
 
   private UkmScheme(
@@ -45,21 +47,25 @@ public final class UkmScheme extends FixedScheme {
       Algorithm algorithm,
       int sectionBytes,
       boolean withOmac,
+      boolean streams,
       @Nullable Scheme bareIv) {
-    super(oid, withOmac ? "CTR-ACPKM-OMAC" : "CTR-ACPKM", Padding.NONE, IvParameterSpec.class);
+    super(oid, withOmac ? CtrAcpkmOmac.NAME : "CTR-ACPKM", Padding.NONE, IvParameterSpec.class);
     this.algorithm = algorithm;
     this.sectionBytes = sectionBytes;
     this.withOmac = withOmac;
+    this.streams = streams;
     this.bareIv = bareIv;
   }
 
   public static UkmScheme of(String oid, Algorithm algorithm, int sectionBytes, boolean withOmac) {
-    return new UkmScheme(oid, algorithm, sectionBytes, withOmac, null);
+    return new UkmScheme(oid, algorithm, sectionBytes, withOmac, false, null);
   }
 
-  /** Leaves an IV of half a block, as release 1.0.0 took, to the scheme that it had then. */
+  /**
+   * Decrypts under an IV of half a block, as release 1.0.0 took, with the scheme that it had then.
+   */
   public UkmScheme orBareIv(Scheme scheme) {
-    return new UkmScheme(toString(), algorithm, sectionBytes, withOmac, scheme);
+    return new UkmScheme(toString(), algorithm, sectionBytes, withOmac, streams, scheme);
   }
 
   static int ukmBytes(Algorithm algorithm) {
@@ -79,10 +85,17 @@ public final class UkmScheme extends FixedScheme {
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     byte[] keyBytes = SecretKeys.bytesOf(key);
     algorithm.checkKey(keyBytes);
-    IvParameterSpec given = require(IvParameterSpec.class, givenOrDrawn(direction, spec, random));
+    IvParameterSpec given = ukmIn(givenOrDrawn(direction, spec, random));
     byte[] ukm = given.getIV();
     int ivBytes = blockBytes() / 2;
     if (bareIv != null && ukm.length == ivBytes) {
+      if (direction == Direction.ENCRYPT) {
+        throw new InvalidAlgorithmParameterException(
+            wrongLength(algorithm, ukm.length)
+                + ". For a bare IV, use "
+                + algorithm
+                + "/CTR-ACPKM/NoPadding");
+      }
       return bareIv.resolve(direction, key, given, random);
     }
     if (ukm.length != ukmBytes(algorithm)) {
@@ -98,11 +111,21 @@ public final class UkmScheme extends FixedScheme {
     byte[] both = KdfTree.derive(keyBytes, LABEL, seed, 1, 2 * keyBytes.length);
     byte[] cipherKey = Arrays.copyOf(both, keyBytes.length);
     byte[] macKey = Arrays.copyOfRange(both, keyBytes.length, both.length);
-    Mode mode = CtrAcpkmOmac.under(algorithm.newCipher(macKey), sectionBytes);
+    Mode plain = CtrAcpkmOmac.under(algorithm.newCipher(macKey), sectionBytes);
+    Mode mode = streams ? plain.streaming().orElseThrow() : plain;
     Arrays.fill(both, (byte) 0);
     Arrays.fill(macKey, (byte) 0);
     Parameters parameters = new Parameters(iv, blockBytes(), random);
     return new Setup(Transformation.of(algorithm, mode), cipherKey, parameters, ukm, () -> given);
+  }
+
+  /** An {@code AEADParameterSpec} serves OMAC if it asks for no more than OMAC gives. */
+  private IvParameterSpec ukmIn(AlgorithmParameterSpec spec)
+      throws InvalidAlgorithmParameterException {
+    AeadSpec aead = withOmac && spec instanceof IvParameterSpec ? AeadSpec.of(spec) : null;
+    return aead != null && aead.aad().length == 0 && aead.tagBytes() == blockBytes()
+        ? new IvParameterSpec(aead.nonce())
+        : require(IvParameterSpec.class, spec);
   }
 
   /** Reads the encoding, since parameters under the cipher's own name take a ukm for a nonce. */
@@ -114,6 +137,9 @@ public final class UkmScheme extends FixedScheme {
 
   @Override
   public Scheme withMode(String asked) throws NoSuchAlgorithmException {
+    if (withOmac && asked.equalsIgnoreCase(CtrAcpkmOmac.NAME + Mode.STREAMING)) {
+      return new UkmScheme(toString(), algorithm, sectionBytes, withOmac, true, bareIv);
+    }
     return bareIv == null ? super.withMode(asked) : orBareIv(bareIv.withMode(asked));
   }
 
@@ -124,7 +150,11 @@ public final class UkmScheme extends FixedScheme {
 
   @Override
   public AlgorithmParameterSpec drawSpec(SecureRandom random) {
-    return new IvParameterSpec(randomBytes(ukmBytes(algorithm), random));
+    // Without OMAC the seed changes nothing, so the IV itself must not repeat.
+    byte[] iv = Transformation.halfBlockIv(algorithm, random);
+    byte[] ukm = Arrays.copyOf(iv, ukmBytes(algorithm));
+    System.arraycopy(randomBytes(SEED_BYTES, random), 0, ukm, iv.length, SEED_BYTES);
+    return new IvParameterSpec(ukm);
   }
 
   @Override

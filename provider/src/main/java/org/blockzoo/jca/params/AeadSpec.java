@@ -30,6 +30,15 @@ public record AeadSpec(byte[] nonce, int tagBits, byte[] aad) {
     return new AeadSpec(iv.getIV(), tagBits, aad instanceof byte[] bytes ? bytes.clone() : NO_AAD);
   }
 
+  /** For a service that takes a plain IV, and must not drop what else the spec says. */
+  public static void refuse(@Nullable AlgorithmParameterSpec spec, Object service)
+      throws InvalidAlgorithmParameterException {
+    if (spec != null && of(spec) != null) {
+      throw new InvalidAlgorithmParameterException(
+          service + " takes no associated data or tag length; give it a plain IvParameterSpec");
+    }
+  }
+
   public int tagBytes() throws InvalidAlgorithmParameterException {
     if (tagBits % Byte.SIZE != 0) {
       throw new InvalidAlgorithmParameterException(

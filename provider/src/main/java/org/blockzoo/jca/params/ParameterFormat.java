@@ -5,6 +5,7 @@ import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
+import org.jspecify.annotations.Nullable;
 
 /** One DER form of parameters. Each {@code AlgorithmParameters} service declares the one it has. */
 public interface ParameterFormat {
@@ -12,6 +13,12 @@ public interface ParameterFormat {
   Value of(AlgorithmParameterSpec spec) throws InvalidParameterSpecException;
 
   Value decode(byte[] der) throws IOException;
+
+  /** Gives one of this format's specs in a class that it does not have itself, or returns null. */
+  default <T extends AlgorithmParameterSpec> @Nullable T convert(
+      AlgorithmParameterSpec spec, Class<T> specClass) {
+    return null;
+  }
 
   /** Reads any provider's parameters from their encoding. */
   default AlgorithmParameterSpec specOf(AlgorithmParameters given)

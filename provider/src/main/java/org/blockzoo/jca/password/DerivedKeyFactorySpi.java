@@ -54,7 +54,7 @@ public final class DerivedKeyFactorySpi extends SecretKeyFactorySpi {
     int keyBytes = spec.getKeyLength() / Byte.SIZE;
     try {
       if (limited) {
-        Limits.check(spec.getSalt(), spec.getIterationCount(), keyBytes);
+        Limits.checkAnyLength(spec.getSalt(), spec.getIterationCount(), keyBytes);
       }
       byte[] password = encoding.consume(spec.getPassword());
       byte[] key = derivation.derive(password, spec.getSalt(), spec.getIterationCount(), keyBytes);

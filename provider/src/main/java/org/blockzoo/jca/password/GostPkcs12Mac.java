@@ -24,7 +24,7 @@ public record GostPkcs12Mac(Digest digest) implements MacScheme {
     if (!(spec instanceof PBEParameterSpec salting)) {
       throw new InvalidAlgorithmParameterException("This MAC needs a PBEParameterSpec");
     }
-    Limits.check(salting.getSalt(), salting.getIterationCount(), DERIVED_BYTES);
+    Limits.check(salting.getSalt(), salting.getIterationCount());
     byte[] password = PasswordReader.UTF8.bytesOf(key);
     byte[] derived =
         Derivation.pbkdf2(digest)

@@ -44,14 +44,13 @@ public final class PasswordKeyFactorySpi extends SecretKeyFactorySpi {
     }
     try {
       byte[] password = encoding.consume(spec.getPassword());
-      byte[] salt = spec.getSalt();
-      if (deriver == null || salt == null) {
+      if (deriver == null || spec.getSalt() == null) {
         return new PasswordKey(
             algorithm, deriver == null ? "RAW" : encoding.format, password, spec);
       }
-      byte[] key = deriver.cipherKey(password, salt, spec.getIterationCount());
+      SecretKey key = deriver.saltedKey(algorithm, password, spec);
       Arrays.fill(password, (byte) 0);
-      return new PasswordKey(algorithm, "RAW", key, spec);
+      return key;
     } catch (InvalidKeyException | InvalidAlgorithmParameterException e) {
       throw new InvalidKeySpecException(e.getMessage(), e);
     }

@@ -40,10 +40,7 @@ public enum PasswordReader {
 
     @Override
     byte[] fromJdkKey(byte[] encoded) throws InvalidKeyException {
-      CharBuffer decoded = UTF_8.decode(ByteBuffer.wrap(encoded));
-      char[] password = new char[decoded.remaining()];
-      decoded.get(password).put(0, new char[password.length]);
-      return SUN_PKCS12.consume(password);
+      return SUN_PKCS12.consume(decode(encoded));
     }
   },
 
@@ -107,6 +104,30 @@ public enum PasswordReader {
       return encodedOf(key);
     }
     throw noPassword();
+  }
+
+  /** The characters of a key that {@link #bytesOf} takes, in a new array; null if it hides them. */
+  static char @Nullable [] charsOf(@Nullable Key key) throws InvalidKeyException {
+    if (key instanceof PBEKey pbeKey) {
+      char[] password = pbeKey.getPassword();
+      return password == null ? null : password.clone();
+    }
+    if (!isNamedPbe(key)) {
+      return null;
+    }
+    byte[] encoded = encodedOf(key);
+    try {
+      return decode(encoded);
+    } finally {
+      Arrays.fill(encoded, (byte) 0);
+    }
+  }
+
+  private static char[] decode(byte[] utf8) {
+    CharBuffer decoded = UTF_8.decode(ByteBuffer.wrap(utf8));
+    char[] password = new char[decoded.remaining()];
+    decoded.get(password).put(0, new char[password.length]);
+    return password;
   }
 
   static boolean isNamedPbe(@Nullable Key key) {

@@ -21,10 +21,14 @@ public final class Pbes1Format implements ParameterFormat {
 
   @Override
   public Value decode(byte[] der) throws IOException {
+    return valueOf(read(der));
+  }
+
+  static PBEParameterSpec read(byte[] der) throws IOException {
     DerReader fields = DerReader.ofSequence(der);
     PBEParameterSpec salting = new PBEParameterSpec(fields.octetString(), fields.integer());
     fields.end();
-    return valueOf(salting);
+    return salting;
   }
 
   private static Value valueOf(PBEParameterSpec salting) {

@@ -1,16 +1,21 @@
 package org.blockzoo.jca.password;
 
+import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
+import java.util.List;
+import javax.crypto.SecretKey;
 import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.PBEParameterSpec;
 import org.blockzoo.jca.FixedScheme;
 import org.blockzoo.jca.Setup;
 import org.blockzoo.mode.Direction;
+import org.blockzoo.mode.Operation;
 import org.blockzoo.mode.Padding;
 import org.blockzoo.mode.Parameters;
 import org.blockzoo.mode.Transformation;
@@ -45,15 +50,32 @@ public final class Pbes1Scheme extends FixedScheme {
           require(
               PBEParameterSpec.class, givenOrDrawn(direction, dialect.choose(key, spec), random));
       byte[] iv = givenIv(salting);
-      byte[] keyAndIv = derive(password, salting.getSalt(), salting.getIterationCount());
+      StoredSalt stored =
+          direction == Direction.DECRYPT && salting instanceof StoredSalt read ? read : null;
+      check(salting, /* anySalt= */ stored != null && stored.fits(cipher));
+      byte[] keyAndIv = cipher.derive(password, salting.getSalt(), salting.getIterationCount());
       if (iv.length == 0) {
         iv = Arrays.copyOfRange(keyAndIv, keyBytes, keyAndIv.length);
       }
+      List<Operation> others =
+          stored == null ? List.of() : OtherWriters.decryptions(cipher, password, key, stored);
       return new Setup(
-          transformation, keyOf(keyAndIv), new Parameters(iv, 0, random), () -> salting);
+          others.isEmpty() ? transformation : KeyFileDecryption.around(transformation, others),
+          keyOf(keyAndIv),
+          new Parameters(iv, 0, random),
+          () -> salting);
     } finally {
       Arrays.fill(password, (byte) 0);
     }
+  }
+
+  @Override
+  public AlgorithmParameterSpec specOf(AlgorithmParameters given)
+      throws InvalidAlgorithmParameterException {
+    PBEParameterSpec salting = (PBEParameterSpec) super.specOf(given);
+    return salting instanceof StoredSalt
+        ? salting
+        : new StoredSalt(salting, /* cipherIsKnown= */ true);
   }
 
   /** Empty if the derived IV is to be used. */
@@ -64,21 +86,30 @@ public final class Pbes1Scheme extends FixedScheme {
         : new byte[0];
   }
 
-  /** The key alone, in the form that the cipher's key factories give. */
-  byte[] cipherKey(byte[] password, byte[] salt, int iterations)
+  /** Makes a key whose bytes are the cipher's own key, in the form that its key factories give. */
+  SecretKey saltedKey(String algorithm, byte[] password, PBEKeySpec spec)
       throws InvalidAlgorithmParameterException {
-    return keyOf(derive(password, salt, iterations));
+    check(new PBEParameterSpec(spec.getSalt(), spec.getIterationCount()), /* anySalt= */ false);
+    byte[] keyAndIv = cipher.derive(password, spec.getSalt(), spec.getIterationCount());
+    byte[] iv = Arrays.copyOfRange(keyAndIv, keyBytes, keyAndIv.length);
+    byte[] key = keyOf(keyAndIv);
+    SecretKey shared = BouncyCastleKeys.ifPresent(algorithm, spec, key, iv);
+    if (shared == null) {
+      return new PasswordKey(algorithm, "RAW", key, spec);
+    }
+    Arrays.fill(key, (byte) 0);
+    return shared;
   }
 
-  private byte[] derive(byte[] password, byte[] salt, int iterations)
+  private void check(PBEParameterSpec salting, boolean anySalt)
       throws InvalidAlgorithmParameterException {
-    Limits.check(salt, iterations, keyBytes);
-    if (!dialect.saltLengths.accepts(salt.length)) {
+    byte[] salt = salting.getSalt();
+    Limits.check(salt, salting.getIterationCount());
+    if (!anySalt && !dialect.saltLengths.accepts(salt.length)) {
       throw new InvalidAlgorithmParameterException(
           "%s takes a salt of %s, not %d"
               .formatted(this, dialect.saltLengths.inWords(), salt.length));
     }
-    return cipher.derive(password, salt, iterations);
   }
 
   private byte[] keyOf(byte[] keyAndIv) {

@@ -3,6 +3,7 @@ package org.blockzoo.jca.password;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
@@ -14,7 +15,9 @@ import org.blockzoo.jca.Scheme;
 import org.blockzoo.jca.SecretKeys;
 import org.blockzoo.jca.Setup;
 import org.blockzoo.mode.Direction;
+import org.blockzoo.mode.Mode;
 import org.blockzoo.mode.Padding;
+import org.blockzoo.mode.aead.CtrAcpkmOmac;
 import org.jspecify.annotations.Nullable;
 
 /** PBES2 of RFC 8018: PBKDF2 makes the key of another scheme, which keeps its own parameters. */
@@ -29,20 +32,24 @@ public final class Pbes2Scheme extends FixedScheme {
   private final Pbes2Cipher cipher;
   private final boolean followsParameters;
 
-  private Pbes2Scheme(String name, Prf prf, Pbes2Cipher cipher) {
-    super(name, "CBC", Padding.PKCS5, PBEParameterSpec.class);
+  /** Takes the place of the cipher's own scheme, if the transformation asked for streaming. */
+  private final @Nullable Scheme streaming;
+
+  private Pbes2Scheme(String name, Prf prf, Pbes2Cipher cipher, @Nullable Scheme streaming) {
+    super(name, "CBC", streaming == null ? Padding.PKCS5 : Padding.NONE, PBEParameterSpec.class);
+    this.streaming = streaming;
     this.prf = prf;
     this.cipher = cipher;
     this.followsParameters = name.equals(NAME);
   }
 
   public static Pbes2Scheme named(Prf prf, Pbes2Cipher cipher) {
-    return new Pbes2Scheme(cipher.nameWith(prf), prf, cipher);
+    return new Pbes2Scheme(cipher.nameWith(prf), prf, cipher, null);
   }
 
   /** The function and the cipher serve only to encrypt without parameters. */
   public static Pbes2Scheme general(Prf prf, Pbes2Cipher cipher) {
-    return new Pbes2Scheme(NAME, prf, cipher);
+    return new Pbes2Scheme(NAME, prf, cipher, null);
   }
 
   @Override
@@ -52,14 +59,17 @@ public final class Pbes2Scheme extends FixedScheme {
       @Nullable AlgorithmParameterSpec spec,
       @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
+    if (followsParameters && direction == Direction.DECRYPT && spec instanceof StoredSalt) {
+      return new Pbes1Scheme(StoredSalt.FIRST_GUESS).resolve(direction, key, spec, random);
+    }
     byte[] password = PasswordReader.UTF8.bytesOf(key);
     try {
       Pbes2Spec whole = complete(givenOrDrawn(direction, spec, random));
-      Limits.check(whole.getSalt(), whole.getIterationCount(), whole.keyBytes);
+      Limits.check(whole.getSalt(), whole.getIterationCount());
       byte[] derived =
           Derivation.pbkdf2(whole.prf.digest())
               .derive(password, whole.getSalt(), whole.getIterationCount(), whole.keyBytes);
-      Scheme inner = whole.cipher.scheme();
+      Scheme inner = streaming != null ? streaming : whole.cipher.scheme();
       SecretKey innerKey = SecretKeys.consume(derived, whole.cipher.name());
       Setup setup = inner.resolve(direction, innerKey, whole.getParameterSpec(), random);
       return setup.reporting(whole.withCipherSpec(setup.spec().get()));
@@ -79,6 +89,13 @@ public final class Pbes2Scheme extends FixedScheme {
     throw new InvalidAlgorithmParameterException(
         "These parameters do not say which cipher PBES2 is to use. Decode them with Blockzoo's"
             + " AlgorithmParameters PBES2, or use a name such as PBEWithHmacSHA256AndDESede");
+  }
+
+  @Override
+  public Scheme withMode(String asked) throws NoSuchAlgorithmException {
+    return asked.equalsIgnoreCase(CtrAcpkmOmac.NAME + Mode.STREAMING)
+        ? new Pbes2Scheme(toString(), prf, cipher, cipher.scheme().withMode(asked))
+        : super.withMode(asked);
   }
 
   @Override

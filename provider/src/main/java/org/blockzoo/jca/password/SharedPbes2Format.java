@@ -7,6 +7,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
 import javax.crypto.spec.PBEParameterSpec;
 import org.blockzoo.jca.SunJce;
+import org.blockzoo.jca.params.Der;
 import org.blockzoo.jca.params.ParameterFormat;
 
 /**
@@ -14,6 +15,9 @@ import org.blockzoo.jca.params.ParameterFormat;
  * for them, so whatever SunJCE can read or write is left to it, and comes out as it always did.
  */
 public final class SharedPbes2Format implements ParameterFormat {
+  /** Real parameters have about 100 bytes. */
+  private static final int MAX_UNCHECKED_BYTES = 1024;
+
   private final Pbes2Format own;
 
   public SharedPbes2Format(Pbes2Format own) {
@@ -36,6 +40,15 @@ public final class SharedPbes2Format implements ParameterFormat {
 
   @Override
   public Value decode(byte[] der) throws IOException {
+    if (der.length > 2 && der[0] == Der.SEQUENCE && der[2] == Der.OCTET_STRING && der[1] >= 0) {
+      // JDK 25's encryptKey writes the identifier of PBES2 for any name whose own it cannot find.
+      StoredSalt salting = new StoredSalt(Pbes1Format.read(der), /* cipherIsKnown= */ false);
+      return new Value(salting, der.clone(), StoredSalt.FIRST_GUESS.toString());
+    }
+    if (der.length > MAX_UNCHECKED_BYTES) {
+      // SunJCE's parser takes quadratic time over nested lengths, so ours must accept these first.
+      own.decode(der);
+    }
     AlgorithmParameters jdk;
     try {
       jdk = AlgorithmParameters.getInstance(Pbes2Scheme.NAME, SunJce.provider());

@@ -4,10 +4,13 @@ import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.mac.Cmac;
 import org.blockzoo.mode.Mode;
+import org.blockzoo.mode.StreamingAead;
 import org.blockzoo.mode.block.CtrAcpkm;
 
 /** CTR-ACPKM over the plaintext followed by its CMAC, as GOST containers use it (RFC 9337). */
 public final class CtrAcpkmOmac extends StreamingAead {
+  public static final String NAME = "CTR-ACPKM-OMAC";
+
   private final CtrAcpkm keystream;
   private final Runnable rewind;
   private final Cmac cmac;
@@ -22,12 +25,22 @@ public final class CtrAcpkmOmac extends StreamingAead {
   /** The mode under one MAC key. The other key is that of the cipher with which it is started. */
   public static Mode under(BlockCipher macCipher, int sectionBytes) {
     int blockBytes = macCipher.blockBytes();
-    return Mode.authenticated(
-        "CTR-ACPKM-OMAC",
+    return Mode.streamable(
+        NAME,
         Lengths.of(blockBytes / 2),
         Lengths.of(blockBytes),
         (cipher, iv, tagBytes) ->
             new CtrAcpkmOmac(new CtrAcpkm(cipher, iv, sectionBytes), new Cmac(macCipher)));
+  }
+
+  /** The tag takes a block of keystream too. */
+  @Override
+  public void checkLimit(long aadBytes, long textBytes) {
+    long maxBytes = CtrAcpkm.limitBytes(cmac.macBytes()) - cmac.macBytes();
+    if (textBytes > maxBytes) {
+      throw new IllegalStateException(
+          "A message in " + NAME + " has at most " + maxBytes + " bytes");
+    }
   }
 
   @Override
@@ -41,21 +54,25 @@ public final class CtrAcpkmOmac extends StreamingAead {
   public void endAad() {}
 
   @Override
-  int unitBytes() {
+  protected int unitBytes() {
     return 1;
   }
 
   @Override
-  void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+  protected void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
     cmac.update(in, inOff, length);
     keystream.process(in, inOff, out, outOff, length);
   }
 
   @Override
+  protected void decrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+    keystream.process(in, inOff, out, outOff, length);
+    cmac.update(out, outOff, length);
+  }
+
+  @Override
   public void examine(byte[] in, int inOff, int length) {
-    byte[] plaintext = decrypted.allocate(length);
-    keystream.process(in, inOff, plaintext, 0, length);
-    cmac.update(plaintext);
+    decrypt(in, inOff, decrypted.allocate(length), 0, length);
   }
 
   @Override

@@ -15,7 +15,7 @@ public final class Eax extends EncryptThenMac {
       ModeFamily.of(
           "EAX",
           (name, n) ->
-              Mode.authenticated(
+              Mode.streamable(
                   name,
                   Lengths.atLeast(0).withDefault(n),
                   Lengths.range(MIN_TAG_BYTES, n).withDefault(n / 2),

@@ -1,5 +1,6 @@
 package org.blockzoo.mode.aead;
 
+import org.blockzoo.mode.StreamingAead;
 import org.blockzoo.mode.block.Ctr;
 
 /** What EAX, GCM and MGM share: counter mode, and a tag that covers its ciphertext. */
@@ -14,14 +15,20 @@ abstract class EncryptThenMac extends StreamingAead {
   abstract void restartMac();
 
   @Override
-  final int unitBytes() {
+  protected final int unitBytes() {
     return 1;
   }
 
   @Override
-  final void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+  protected final void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
     keystream().process(in, inOff, out, outOff, length);
     absorbCiphertext(out, outOff, length);
+  }
+
+  @Override
+  protected final void decrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+    absorbCiphertext(in, inOff, length);
+    keystream().process(in, inOff, out, outOff, length);
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class Gcm extends HashedAead {
       ModeFamily.of(
               "GCM",
               (name, n) ->
-                  Mode.authenticated(
+                  Mode.streamable(
                       name,
                       Lengths.atLeast(1).withDefault(USUAL_NONCE_BYTES),
                       Lengths.range(MIN_TAG_BYTES, n),

@@ -15,7 +15,7 @@ public final class Mgm extends HashedAead {
       ModeFamily.of(
           "MGM",
           (name, n) ->
-              Mode.authenticated(name, Lengths.of(n), Lengths.range(MIN_TAG_BYTES, n), Mgm::checked)
+              Mode.streamable(name, Lengths.of(n), Lengths.range(MIN_TAG_BYTES, n), Mgm::checked)
                   .withIvRule(nonce -> nonce[0] &= Byte.MAX_VALUE));
 
   private static final int TEXT_DOMAIN = 0x00;

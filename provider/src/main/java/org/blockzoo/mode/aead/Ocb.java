@@ -10,6 +10,7 @@ import org.blockzoo.mac.Cmac;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Mode;
 import org.blockzoo.mode.ModeFamily;
+import org.blockzoo.mode.StreamingAead;
 
 /** OCB of RFC 7253, for any cipher with a 16-byte block. Names follow that document. */
 public final class Ocb extends StreamingAead {
@@ -19,7 +20,7 @@ public final class Ocb extends StreamingAead {
       ModeFamily.of(
               "OCB",
               (name, n) ->
-                  Mode.authenticated(name, Lengths.range(0, 15), Lengths.range(8, 16), Ocb::new))
+                  Mode.streamable(name, Lengths.range(0, 15), Lengths.range(8, 16), Ocb::new))
           .onlyForBlocksOf(BLOCK_BYTES);
 
   private static final byte END_MARKER = (byte) 0x80;
@@ -99,21 +100,25 @@ public final class Ocb extends StreamingAead {
   }
 
   @Override
-  int unitBytes() {
+  protected int unitBytes() {
     return BLOCK_BYTES;
   }
 
   @Override
-  void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+  protected void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
     text.add(in, inOff, length);
     convert(Direction.ENCRYPT, in, inOff, out, outOff, length);
   }
 
   @Override
+  protected void decrypt(byte[] in, int inOff, byte[] out, int outOff, int length) {
+    convert(Direction.DECRYPT, in, inOff, out, outOff, length);
+    text.add(out, outOff, length);
+  }
+
+  @Override
   public void examine(byte[] in, int inOff, int length) {
-    byte[] plaintext = decrypted.allocate(length);
-    convert(Direction.DECRYPT, in, inOff, plaintext, 0, length);
-    text.add(plaintext, 0, length);
+    decrypt(in, inOff, decrypted.allocate(length), 0, length);
   }
 
   private void convert(

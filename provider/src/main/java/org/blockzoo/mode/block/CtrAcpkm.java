@@ -56,7 +56,7 @@ public final class CtrAcpkm implements Chaining {
   }
 
   /** The RFC allows half the range of the half-block counter. */
-  static long limitBytes(int blockBytes) {
+  public static long limitBytes(int blockBytes) {
     return Ctr.bytesIn(Byte.SIZE * blockBytes / 2 - 1, blockBytes);
   }
 

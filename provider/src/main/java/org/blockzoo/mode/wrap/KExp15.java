@@ -10,6 +10,8 @@ import org.blockzoo.core.Lengths;
 import org.blockzoo.mac.Cmac;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Mode;
+import org.blockzoo.mode.Operation;
+import org.blockzoo.mode.SingleMessage;
 import org.blockzoo.mode.WholeMessage;
 import org.blockzoo.mode.WholeMessageOperation;
 import org.blockzoo.mode.block.Ctr;
@@ -33,9 +35,13 @@ public final class KExp15 implements WholeMessage {
     return Mode.of(
         "KExp15",
         Lengths.of(macCipher.blockBytes() / 2),
-        (direction, cipher, padding, parameters) ->
-            new WholeMessageOperation(
-                new KExp15(cipher, new Cmac(macCipher), direction, parameters.iv())));
+        (direction, cipher, padding, parameters) -> {
+          Operation operation =
+              new WholeMessageOperation(
+                  new KExp15(cipher, new Cmac(macCipher), direction, parameters.iv()));
+          // Two wraps under one IV would give away each other's key.
+          return direction == Direction.ENCRYPT ? new SingleMessage(operation) : operation;
+        });
   }
 
   @Override

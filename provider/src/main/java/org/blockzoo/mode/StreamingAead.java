@@ -1,17 +1,15 @@
-package org.blockzoo.mode.aead;
+package org.blockzoo.mode;
 
-import org.blockzoo.mode.Aead;
-import org.blockzoo.mode.Chaining;
-import org.blockzoo.mode.Operation;
-import org.blockzoo.mode.Unpadded;
-
-/** An authenticated mode that encrypts as the plaintext arrives. */
-abstract class StreamingAead implements Aead {
-  /** The step in which {@link #encrypt} advances. Only a message's last call may end within one. */
-  abstract int unitBytes();
+/** An authenticated mode that can encrypt and decrypt as the text arrives. */
+public abstract class StreamingAead implements Aead {
+  /** The step in which the mode advances. Only a message's last call may end within one. */
+  protected abstract int unitBytes();
 
   /** Encrypts and absorbs. Input and output either coincide exactly or are disjoint. */
-  abstract void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length);
+  protected abstract void encrypt(byte[] in, int inOff, byte[] out, int outOff, int length);
+
+  /** Decrypts and absorbs, likewise. No tag has vouched for the output yet. */
+  protected abstract void decrypt(byte[] in, int inOff, byte[] out, int outOff, int length);
 
   @Override
   public final Operation encryption() {
