@@ -33,7 +33,7 @@ class ConcurrencyTest {
 
   /** In a fresh JVM, so that the threads also race to build the provider and every table. */
   @ParameterizedTest
-  @ValueSource(strings = {"scalar", "auto", "vector"})
+  @ValueSource(strings = {"loops", "vector"})
   void threadsThatShareAProviderFromItsFirstUseGetWhatOneThreadGets(String backend)
       throws Exception {
     List<String> expected = new ArrayList<>();

@@ -28,8 +28,8 @@ final class SpeedCommand extends Subcommand {
   private static final long RUN_NANOS = 10_000_000;
   private static final int MAX_SECONDS = 60;
 
-  // The time that the provider gets to warm its kernels and to choose among them.
-  private static final double SCALAR_TRIAL_SECONDS = 0.5;
+  // The time that the provider gets to warm its kernels and to try the vector one.
+  private static final double SCALAR_WARM_UP_SECONDS = 0.5;
   private static final double VECTOR_TRIAL_SECONDS = 4;
 
   private static final double CLEARLY_FASTER = 1.15;
@@ -53,21 +53,25 @@ final class SpeedCommand extends Subcommand {
       throw Failure.usage("--seconds must be more than 0 and at most " + MAX_SECONDS);
     }
     print(ROW.formatted("MB/s", "CBC", "CTR", "CTR, vector"));
+    Backend scalarBackend = allowsVectors() ? Backend.SCALAR : Backend.configured();
     for (Algorithm cipher : ciphers) {
-      double chained = bestRate(start(cipher, "CBC", Backend.SCALAR), seconds, Double.MAX_VALUE);
-      Operation counter = start(cipher, "CTR", Backend.SCALAR);
-      bestRate(counter, SCALAR_TRIAL_SECONDS, Double.MAX_VALUE);
+      double chained = bestRate(start(cipher, "CBC", scalarBackend), seconds, Double.MAX_VALUE);
+      Operation counter = start(cipher, "CTR", scalarBackend);
+      bestRate(counter, SCALAR_WARM_UP_SECONDS, Double.MAX_VALUE);
       double scalar = bestRate(counter, seconds, Double.MAX_VALUE);
       print(ROW.formatted(cipher, rounded(chained), rounded(scalar), vectorCell(cipher, scalar)));
     }
   }
 
+  private static boolean allowsVectors() {
+    return Backend.configured() == Backend.AUTO || Backend.configured() == Backend.VECTOR;
+  }
+
   private String vectorCell(Algorithm cipher, double scalarRate) {
-    Backend backend = Backend.configured();
-    if (backend == Backend.SCALAR || !cipher.kernels().hasVector() || !VectorGate.isWorthTrying()) {
+    if (!allowsVectors() || !cipher.kernels().hasVector() || !VectorGate.isWorthTrying()) {
       return "-";
     }
-    Operation counter = start(cipher, "CTR", backend);
+    Operation counter = start(cipher, "CTR", Backend.configured());
     double warm = bestRate(counter, VECTOR_TRIAL_SECONDS, CLEARLY_FASTER * scalarRate);
     return rounded(Math.max(warm, bestRate(counter, seconds, Double.MAX_VALUE)));
   }

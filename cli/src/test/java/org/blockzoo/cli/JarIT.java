@@ -73,7 +73,7 @@ class JarIT extends Sandbox {
   @Test
   void longFilesAndPipesReachTheVectorKernelsInASmallHeap() throws Exception {
     String script =
-        "JVM_OPTIONS=-Xmx64m; %s -qv --threads 1 -c PP2-256 -o - long"
+        "JVM_OPTIONS='-Xmx64m -Dblockzoo.backend=vector'; %s -qv --threads 1 -c Magma -o - long"
             + " | blockzoo decrypt -v --threads 1 --key-file key | cmp - long";
     Result result = shell(LONG_INPUT + script.formatted(ENCRYPT)).succeeds();
     List<String> lines = result.stderr().lines().toList();
@@ -99,7 +99,7 @@ class JarIT extends Sandbox {
         "JVM_OPTIONS=-Dblockzoo.backend=%s; " + ENCRYPT + "-c PAGES-256 -v -o /dev/null %s";
     shell(command.formatted("vector", "a")).succeeds().says("vector backend");
     shell(LONG_INPUT + command.formatted("scalar", "long")).succeeds().says("scalar backend");
-    shell(command.formatted("fast", "a")).fails(USAGE, "auto, scalar or vector");
+    shell(command.formatted("fast", "a")).fails(USAGE, "auto, scalar, basic");
   }
 
   @Test

@@ -3,13 +3,19 @@ package org.blockzoo.core;
 import java.security.ProviderException;
 import java.util.Locale;
 
-/** Which kernels may run: the values of {@code -Dblockzoo.backend}. */
+/**
+ * The values of {@code -Dblockzoo.backend}. One that names a kernel pins it, for every call that is
+ * long enough. A cipher without that kernel takes it for {@link #SCALAR}.
+ */
 public enum Backend {
-  /** Whichever kernel has been timed as the fastest. */
+  /** The scalar rule, and the vector kernel once it has won its trial. */
   AUTO,
-  /** The same, among the kernels that do not use the Vector API. */
+  /** The basic kernel for short calls, and the cipher's bulk kernel for long ones. */
   SCALAR,
-  /** Vector kernels from the first call, however slow they are until compiled. */
+  BASIC,
+  ROWS,
+  SLICED,
+  LOOPS,
   VECTOR;
 
   public static final String PROPERTY = "blockzoo.backend";
@@ -25,10 +31,17 @@ public enum Backend {
     return switch (SETTING) {
       case "auto" -> AUTO;
       case "scalar" -> SCALAR;
+      case "basic" -> BASIC;
+      case "rows" -> ROWS;
+      case "sliced" -> SLICED;
+      case "loops" -> LOOPS;
       case "vector" -> VECTOR;
       default ->
           throw new ProviderException(
-              PROPERTY + " must be auto, scalar or vector, not '" + SETTING + "'");
+              PROPERTY
+                  + " must be auto, scalar, basic, rows, sliced, loops or vector, not '"
+                  + SETTING
+                  + "'");
     };
   }
 

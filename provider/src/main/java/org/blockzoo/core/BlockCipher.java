@@ -7,12 +7,8 @@ package org.blockzoo.core;
  * coincide exactly or are disjoint, and the caller has checked their bounds. An instance may keep
  * scratch space and derive decryption keys late, so only one thread may use it at a time.
  */
-public interface BlockCipher {
+public interface BlockCipher extends Kernel {
   int blockBytes();
-
-  void encrypt(byte[] in, int inOff, byte[] out, int outOff, int blocks);
-
-  void decrypt(byte[] in, int inOff, byte[] out, int outOff, int blocks);
 
   /**
    * Repeats {@code state = E(state ^ input)} and writes out each state. CBC and CFB encryption, OFB
@@ -37,8 +33,16 @@ public interface BlockCipher {
   }
 
   /**
+   * Whether a whole batch is so much faster than a few hundred bytes that it pays to work ahead.
+   */
+  default boolean gainsFromWholeBatches() {
+    return false;
+  }
+
+  /**
    * The same cipher, on the same backend, under another key of the same length. Only a cipher whose
-   * modes change the key within a message has to offer it.
+   * modes change the key within a message has to offer it. This one stays usable, but may give up
+   * its buffers.
    */
   default BlockCipher rekeyed(byte[] key) {
     throw new UnsupportedOperationException("This cipher cannot change its key within a message");

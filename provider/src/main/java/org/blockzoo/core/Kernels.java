@@ -4,6 +4,8 @@ import java.util.Map;
 
 /** The implementations of one algorithm, and which of them have run. */
 public interface Kernels {
+  String BASIC = "basic";
+
   /** The name of the kernel that uses the Vector API. */
   String VECTOR = "vector";
 

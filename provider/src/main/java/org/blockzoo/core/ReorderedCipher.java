@@ -18,6 +18,11 @@ public record ReorderedCipher(BlockCipher cipher, Order order) implements BlockC
   }
 
   @Override
+  public boolean gainsFromWholeBatches() {
+    return cipher.gainsFromWholeBatches();
+  }
+
+  @Override
   public void encrypt(byte[] in, int inOff, byte[] out, int outOff, int blocks) {
     order.apply(in, inOff, out, outOff, blocks * blockBytes());
     cipher.encrypt(out, outOff, out, outOff, blocks);

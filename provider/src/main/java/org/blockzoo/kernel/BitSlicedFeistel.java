@@ -43,11 +43,13 @@ public abstract class BitSlicedFeistel extends LaneKernel {
     high = new long[words.length / 2];
   }
 
-  /** Spreads a word's top bits over bytes of all zeros or all ones, which widen to whole masks. */
-  protected static void spreadBits(long word, byte[] masks, int off, int bits) {
-    for (int bit = 0; bit < bits; bit++) {
-      masks[off + bit] = (byte) (word << bit >> 63);
-    }
+  /**
+   * Turns the low eight bits into bytes of all zeros or all ones, which widen to whole masks. The
+   * highest bit becomes the lowest byte.
+   */
+  protected static long spreadBits(long bits) {
+    long copies = (bits & 0xff) * 0x8040201008040201L;
+    return (copies >>> 7 & 0x0101010101010101L) * 0xff;
   }
 
   @Override

@@ -1,66 +1,56 @@
 package org.blockzoo.kernel;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import org.blockzoo.core.Backend;
 import org.blockzoo.core.BlockCipher;
+import org.blockzoo.core.Kernel;
 import org.blockzoo.core.Kernels;
-import org.blockzoo.kernel.Contest.Entrant;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A cipher's kernels by name. The basic one expands the key, and runs chains and short calls. The
- * others are made from it when they are first needed, and compete with it for the long calls.
+ * A cipher's kernels. The basic one expands the key, and runs chains and short calls. Long calls go
+ * to a bulk kernel or a vector kernel, which are made from it when they are first needed.
  *
  * @param <C> the basic kernel
  */
 public final class KernelList<C extends BlockCipher> implements Kernels {
-  private static final long SCALAR_WARM_UP_NANOS = 40_000_000;
+  record Entry<C>(
+      Backend name, int minBytes, boolean needsC2, Function<C, Kernel> factory, LongAdder blocks) {}
 
-  /** The Vector API has to be loaded, and crawls until C2 has compiled it. */
-  private static final long VECTOR_WARM_UP_NANOS = 450_000_000;
+  /** What the JVM has settled for one direction. Each is compiled on its own. */
+  record Progress(boolean encrypts, WarmUp warmUp, VectorTrial trial) {}
 
-  record Entry<C>(String name, Entrant entrant, Function<C, Kernel> factory, LongAdder blocks) {}
+  final int batchBytes;
+  final @Nullable Entry<C> bulk;
+  final @Nullable Entry<C> vector;
 
-  private record Basic(BlockCipher cipher) implements Kernel {
-    @Override
-    public void encrypt(byte[] in, int inOff, byte[] out, int outOff, int blocks) {
-      cipher.encrypt(in, inOff, out, outOff, blocks);
-    }
+  /** Shorter calls can only go to the basic kernel, and are not counted. */
+  final int minBytes;
 
-    @Override
-    public void decrypt(byte[] in, int inOff, byte[] out, int outOff, int blocks) {
-      cipher.decrypt(in, inOff, out, outOff, blocks);
-    }
-  }
+  final LongAdder basicBlocks = new LongAdder();
+  final Progress encryption;
+  final Progress decryption;
+  final Function<byte[], C> keySchedule;
 
-  private final Function<byte[], C> keySchedule;
-  private final List<Entry<C>> entries;
-  private final int minBytes;
-  private final int batchBytes;
-
-  // Each direction is compiled, and so timed, on its own.
-  private final Contest encryption;
-  private final Contest decryption;
-
-  private KernelList(Function<byte[], C> keySchedule, int batchBytes, List<Entry<C>> entries) {
+  private KernelList(
+      Function<byte[], C> keySchedule,
+      int batchBytes,
+      @Nullable Entry<C> bulk,
+      @Nullable Entry<C> vector) {
     this.keySchedule = keySchedule;
     this.batchBytes = batchBytes;
-    this.entries = entries;
-    List<Entrant> entrants = new ArrayList<>();
-    int shortest = Integer.MAX_VALUE;
-    for (Entry<C> entry : entries) {
-      entrants.add(entry.entrant());
-      if (entrants.size() > 1) {
-        shortest = Math.min(shortest, entry.entrant().minBytes());
-      }
-    }
-    minBytes = shortest;
-    encryption = new Contest(entrants);
-    decryption = new Contest(entrants);
+    this.bulk = bulk;
+    this.vector = vector;
+    minBytes =
+        Math.min(
+            bulk == null ? batchBytes : bulk.minBytes(),
+            vector == null ? batchBytes : vector.minBytes());
+    encryption = new Progress(true, new WarmUp(batchBytes), new VectorTrial(batchBytes));
+    decryption = new Progress(false, new WarmUp(batchBytes), new VectorTrial(batchBytes));
   }
 
   /**
@@ -71,12 +61,25 @@ public final class KernelList<C extends BlockCipher> implements Kernels {
    */
   public static <C extends BlockCipher> KernelList<C> of(
       Function<byte[], C> keySchedule, int batchBytes) {
-    return new KernelList<>(keySchedule, batchBytes, List.of()).with("basic", 0, Basic::new);
+    return new KernelList<>(keySchedule, batchBytes, null, null);
   }
 
-  /** Adds a kernel that any JVM can run, for calls of at least {@code minBytes}. */
-  public KernelList<C> with(String name, int minBytes, Function<C, Kernel> factory) {
-    return add(name, new Entrant(minBytes, SCALAR_WARM_UP_NANOS, () -> true), factory);
+  /**
+   * Adds a bulk kernel that is faster under any compiler.
+   *
+   * @param minBytes the shortest call that repays making the kernel
+   */
+  public KernelList<C> with(Backend name, int minBytes, Function<C, Kernel> factory) {
+    return withBulk(new Entry<>(name, minBytes, false, factory, new LongAdder()));
+  }
+
+  /** Adds a bulk kernel that is faster only once C2 has vectorised its loops. */
+  public KernelList<C> withC2(Backend name, int minBytes, Function<C, Kernel> factory) {
+    return withBulk(new Entry<>(name, minBytes, true, factory, new LongAdder()));
+  }
+
+  private KernelList<C> withBulk(Entry<C> entry) {
+    return new KernelList<>(keySchedule, batchBytes, entry, vector);
   }
 
   /**
@@ -85,19 +88,13 @@ public final class KernelList<C extends BlockCipher> implements Kernels {
    * module.
    */
   public Kernels withVector(int minBytes, Function<C, Kernel> factory) {
-    return add(
-        VECTOR, new Entrant(minBytes, VECTOR_WARM_UP_NANOS, VectorGate::isWorthTrying), factory);
-  }
-
-  private KernelList<C> add(String name, Entrant entrant, Function<C, Kernel> factory) {
-    List<Entry<C>> longer = new ArrayList<>(entries);
-    longer.add(new Entry<>(name, entrant, factory, new LongAdder()));
-    return new KernelList<>(keySchedule, batchBytes, List.copyOf(longer));
+    Entry<C> entry = new Entry<>(Backend.VECTOR, minBytes, true, factory, new LongAdder());
+    return new KernelList<>(keySchedule, batchBytes, bulk, entry);
   }
 
   @Override
   public BlockCipher newCipher(byte[] key, Backend backend) {
-    if (backend == Backend.VECTOR && hasVector()) {
+    if (backend == Backend.VECTOR && vector != null) {
       VectorGate.require();
     }
     return new ChoosingCipher<>(this, backend, keySchedule.apply(key));
@@ -105,38 +102,21 @@ public final class KernelList<C extends BlockCipher> implements Kernels {
 
   /** One named kernel on its own, for the tests that hold each to the contract. */
   public Kernel newKernel(String name, byte[] key) {
-    Entry<C> named = entries.stream().filter(e -> e.name().equals(name)).findFirst().orElseThrow();
-    return named.factory().apply(keySchedule.apply(key));
+    C basic = keySchedule.apply(key);
+    return name.equals(BASIC)
+        ? basic
+        : Objects.requireNonNull(name.equals(VECTOR) ? vector : bulk).factory().apply(basic);
   }
 
   @Override
   public Map<String, Long> blocksByKernel() {
-    Map<String, Long> blocks = new LinkedHashMap<>();
-    for (Entry<C> entry : entries) {
-      blocks.put(entry.name(), entry.blocks().sum());
+    Map<String, Long> blocks = new LinkedHashMap<>(Map.of(BASIC, basicBlocks.sum()));
+    if (bulk != null) {
+      blocks.put(bulk.name().toString(), bulk.blocks().sum());
+    }
+    if (vector != null) {
+      blocks.put(VECTOR, vector.blocks().sum());
     }
     return blocks;
-  }
-
-  @Override
-  public boolean hasVector() {
-    return entries.get(entries.size() - 1).name().equals(VECTOR);
-  }
-
-  List<Entry<C>> entries() {
-    return entries;
-  }
-
-  /** Shorter calls can only go to the basic kernel. */
-  int minBytes() {
-    return minBytes;
-  }
-
-  int batchBytes() {
-    return batchBytes;
-  }
-
-  Contest contest(boolean encrypting) {
-    return encrypting ? encryption : decryption;
   }
 }

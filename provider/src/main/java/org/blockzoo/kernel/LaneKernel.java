@@ -1,5 +1,7 @@
 package org.blockzoo.kernel;
 
+import org.blockzoo.core.Kernel;
+
 /**
  * A kernel that copies a batch of blocks into rows, with one block in each column, and then works
  * on whole rows.

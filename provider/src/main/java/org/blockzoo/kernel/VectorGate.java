@@ -8,9 +8,9 @@ public final class VectorGate {
   /** The API is incubating: a later JDK may keep a method's name and change what it does. */
   private static final int NEWEST_TESTED_JDK = 25;
 
-  // Without C2 the Vector API is a hundred times slower than scalar code, so a trial would be
-  // wasted. The VM says "emulated-client" when it stops at C1.
-  private static final boolean HAS_C2 =
+  // Without C2, loops lose and the Vector API is a hundred times slower than scalar code.
+  // The VM says "emulated-client" when it stops at C1.
+  static final boolean HAS_C2 =
       Backend.property("java.vm.name", "").contains("Server VM")
           && !Backend.property("java.vm.info", "").contains("emulated-client")
           && !Backend.property("java.vm.info", "").contains("interpreted");

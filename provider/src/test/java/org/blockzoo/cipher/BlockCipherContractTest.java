@@ -35,7 +35,7 @@ class BlockCipherContractTest {
     for (Algorithm algorithm : algorithms()) {
       byte[] key = anyKey(algorithm, seed);
       BlockCipher cipher = algorithm.newCipher(key);
-      BlockCipher scalar = algorithm.newCipher(key, Backend.SCALAR);
+      BlockCipher scalar = algorithm.newCipher(key, Backend.BASIC);
       Arrays.fill(key, (byte) 0);
       int length = blocks * algorithm.blockBytes();
       byte[] in = randomBytes(seed + 1, inOff + length);

@@ -274,7 +274,7 @@ final class ReferenceModes {
   /** Our scalar encryption, already keyed, in Bouncy Castle's interface. */
   record Engine(org.blockzoo.core.BlockCipher cipher) implements BlockCipher {
     static Engine of(Algorithm algorithm, byte[] key) throws GeneralSecurityException {
-      return new Engine(algorithm.newCipher(key, Backend.SCALAR));
+      return new Engine(algorithm.newCipher(key, Backend.BASIC));
     }
 
     byte[] encrypt(byte[] in) {

@@ -12,6 +12,7 @@ import java.util.List;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.Backend;
 import org.blockzoo.core.BlockCipher;
+import org.blockzoo.core.Kernel;
 import org.blockzoo.testing.KnownAnswer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,7 @@ class KernelContractTest {
   @MethodSource(KERNELS)
   void everyLengthEqualsSingleBlocksAtAnyOffset(Listed listed) throws InvalidKeyException {
     Algorithm algorithm = listed.algorithm();
-    int maxBlocks = listed.list().batchBytes() / algorithm.blockBytes() + 3;
+    int maxBlocks = listed.list().batchBytes / algorithm.blockBytes() + 3;
     byte[] key = randomBytes(1, algorithm.keySizes().validBytes().get(0));
     byte[] data = randomBytes(2, maxBlocks * algorithm.blockBytes());
     Kernel kernel = listed.newKernel(key);
@@ -111,7 +112,7 @@ class KernelContractTest {
 
   private static byte[] blockByBlock(Algorithm algorithm, byte[] key, boolean encrypting, byte[] in)
       throws InvalidKeyException {
-    BlockCipher cipher = algorithm.newCipher(key, Backend.SCALAR);
+    BlockCipher cipher = algorithm.newCipher(key, Backend.BASIC);
     byte[] out = new byte[in.length];
     for (int at = 0; at < in.length; at += algorithm.blockBytes()) {
       if (encrypting) {

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Kernel;
 import org.blockzoo.core.Kernels;
 
 /** One kernel of one cipher in the catalogue. */
 record Listed(Algorithm algorithm, KernelList<?> list, String name) {
-  static final boolean VECTORS_EXPECTED =
-      "vector".equals(System.getProperty("blockzoo.test.expectedBackend"));
+  static final String EXPECTED_BACKEND = "blockzoo.test.expectedBackend";
+  static final boolean VECTORS_EXPECTED = "vector".equals(System.getProperty(EXPECTED_BACKEND));
 
   /** Every kernel that this run of the tests can use. */
   static List<Listed> all() {

@@ -15,6 +15,7 @@ import java.util.Set;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.Backend;
+import org.blockzoo.core.Kernel;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Operation;
 import org.junit.jupiter.api.Tag;
@@ -36,12 +37,12 @@ class MemoryTest {
       long keyBytes = arrayBytes(reachable(operation));
       byte[] message = new byte[192];
       for (int i = 0; i < 100; i++) {
-        operation.update(message, 0, message.length, message, 0);
+        operation.finish(message, 0, message.length, message, 0);
       }
 
       Set<Object> held = reachable(operation);
 
-      assertEquals(List.of(), held.stream().filter(Kernel.class::isInstance).toList());
+      assertEquals(List.of(), held.stream().filter(LaneKernel.class::isInstance).toList());
       // Decryption may derive a second set of keys, and the mode keeps a message's worth of space.
       assertTrue(arrayBytes(held) <= 2 * keyBytes + 2L * message.length, mode);
     }

@@ -2,6 +2,7 @@ package org.blockzoo.cipher.blowfish;
 
 import java.util.List;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
 import org.blockzoo.kernel.FeistelRows;
@@ -28,7 +29,7 @@ public final class Blowfish {
           Algorithm.builder("Blowfish", 8, Lengths.range(1, 72).withDefault(16), Status.LEGACY)
               .kernels(
                   KernelList.of(BlowfishScalar::new, FeistelRows.BATCH_BYTES)
-                      .with("rows", 256, BlowfishRows::new)));
+                      .with(Backend.ROWS, 448, BlowfishRows::new)));
 
   private Blowfish() {}
 }

@@ -2,6 +2,7 @@ package org.blockzoo.cipher.cast5;
 
 import java.util.List;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
 import org.blockzoo.kernel.FeistelRows;
@@ -26,7 +27,7 @@ public final class Cast5 {
               .aliases("CAST-128", "CAST128")
               .kernels(
                   KernelList.of(Cast5Scalar::new, FeistelRows.BATCH_BYTES)
-                      .with("rows", 256, Cast5Rows::new)));
+                      .withC2(Backend.ROWS, 448, Cast5Rows::new)));
 
   private Cast5() {}
 }

@@ -3,6 +3,7 @@ package org.blockzoo.cipher.des;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.blockzoo.cipher.des.DesKeySchedule.ROUNDS;
 
+import org.blockzoo.core.Words;
 import org.blockzoo.kernel.BitSlicedFeistel;
 import org.blockzoo.kernel.LongSlices;
 import org.blockzoo.kernel.Slices;
@@ -26,10 +27,13 @@ final class BitSlicedDes extends BitSlicedFeistel {
   private BitSlicedDes(Slices slices, Round round, long[] roundKeys) {
     super(slices, LITTLE_ENDIAN, INITIAL_PERMUTATION);
     this.round = round;
-    keyBits = new byte[roundKeys.length][48];
+    keyBits = new byte[roundKeys.length][];
     for (int i = 0; i < roundKeys.length; i++) {
+      // Each box writes two bytes more than its six.
+      keyBits[i] = new byte[6 * 8 + 2];
       for (int box = 0; box < 8; box++) {
-        spreadBits(roundKeys[i] >>> DesKeySchedule.shiftOfBox(box) << 58, keyBits[i], 6 * box, 6);
+        long masks = spreadBits(roundKeys[i] >>> DesKeySchedule.shiftOfBox(box) << 2);
+        Words.putLongLe(keyBits[i], 6 * box, masks);
       }
     }
   }

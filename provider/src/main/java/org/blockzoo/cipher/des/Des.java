@@ -2,6 +2,7 @@ package org.blockzoo.cipher.des;
 
 import java.util.List;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Kernels;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
@@ -36,7 +37,7 @@ public final class Des {
 
   private static Kernels kernels() {
     return KernelList.of(DesScalar::new, 4096)
-        .with("sliced", 256, BitSlicedDes::onLongs)
+        .with(Backend.SLICED, 320, BitSlicedDes::onLongs)
         .withVector(1024, BitSlicedDes::onVectors);
   }
 }

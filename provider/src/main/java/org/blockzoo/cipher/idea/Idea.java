@@ -2,6 +2,7 @@ package org.blockzoo.cipher.idea;
 
 import java.util.List;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
 import org.blockzoo.kernel.KernelList;
@@ -20,7 +21,7 @@ public final class Idea {
                       + " long one; do the same to read its data.")
               .kernels(
                   KernelList.of(IdeaScalar::new, 8192)
-                      .with("loops", 256, idea -> new IdeaLoops(idea.keys))
+                      .withC2(Backend.LOOPS, 512, idea -> new IdeaLoops(idea.keys))
                       .withVector(256, idea -> new IdeaVector(idea.keys))));
 
   private Idea() {}

@@ -8,8 +8,8 @@ import static org.blockzoo.cipher.kuznyechik.KuznyechikTables.PI_INVERSE;
 import static org.blockzoo.cipher.kuznyechik.KuznyechikTables.substituteBlocks;
 import static org.blockzoo.kernel.Species.BYTES;
 
+import org.blockzoo.core.Kernel;
 import org.blockzoo.core.Words;
-import org.blockzoo.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,6 +4,8 @@ import static org.blockzoo.cipher.magma.MagmaScalar.KEY_WORDS;
 import static org.blockzoo.cipher.magma.MagmaScalar.ROUNDS;
 import static org.blockzoo.cipher.magma.MagmaScalar.keyWord;
 
+import org.blockzoo.core.BlockCipher;
+import org.blockzoo.core.Words;
 import org.blockzoo.kernel.BitSlicedFeistel;
 import org.blockzoo.kernel.LongSlices;
 import org.blockzoo.kernel.Slices;
@@ -26,9 +28,7 @@ final class BitSlicedMagma extends BitSlicedFeistel {
     super(slices, magma.order, IN_ORDER);
     this.round = round;
     carry = new long[slices.lanes()];
-    for (int word = 0; word < KEY_WORDS; word++) {
-      spreadBits((long) magma.encryption[word] << 32, keyBits[word], 0, Integer.SIZE);
-    }
+    adoptKeyOf(magma);
   }
 
   static BitSlicedMagma onLongs(MagmaScalar magma) {
@@ -37,6 +37,17 @@ final class BitSlicedMagma extends BitSlicedFeistel {
 
   static BitSlicedMagma onVectors(MagmaScalar magma) {
     return new BitSlicedMagma(new VectorSlices(), VectorCircuits::round, magma);
+  }
+
+  @Override
+  public boolean adoptKeyOf(BlockCipher basic) {
+    int[] key = ((MagmaScalar) basic).encryption;
+    for (int word = 0; word < KEY_WORDS; word++) {
+      for (int bit = 0; bit < Integer.SIZE; bit += Byte.SIZE) {
+        Words.putLongLe(keyBits[word], bit, spreadBits(key[word] >>> (24 - bit)));
+      }
+    }
+    return true;
   }
 
   @Override

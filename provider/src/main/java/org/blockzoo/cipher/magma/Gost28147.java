@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Kernels;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.MacChain;
@@ -133,6 +134,6 @@ public final class Gost28147 {
 
   private static Kernels byTables(SBoxes boxes) {
     return KernelList.of(key -> new MagmaScalar(boxes, LITTLE_ENDIAN, key), FeistelRows.BATCH_BYTES)
-        .with("rows", 256, keys -> new MagmaRows(keys, boxes));
+        .with(Backend.ROWS, 1024, keys -> new MagmaRows(keys, boxes));
   }
 }

@@ -3,6 +3,7 @@ package org.blockzoo.cipher.magma;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Kernels;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
@@ -37,7 +38,7 @@ public final class Magma {
   /** The bit-sliced kernels have these S-boxes built in, but serve either byte order. */
   static Kernels kernels(ByteOrder order) {
     return KernelList.of(key -> new MagmaScalar(S_BOXES, order, key), 4096)
-        .with("sliced", 256, BitSlicedMagma::onLongs)
+        .with(Backend.SLICED, 448, BitSlicedMagma::onLongs)
         .withVector(1024, BitSlicedMagma::onVectors);
   }
 }

@@ -2,17 +2,24 @@ package org.blockzoo.cipher.magma;
 
 import static org.blockzoo.cipher.magma.MagmaScalar.ROUNDS;
 
+import org.blockzoo.core.BlockCipher;
 import org.blockzoo.kernel.FeistelRows;
 
 /** The rounds under any S-boxes, on many blocks, a round at a time. */
 final class MagmaRows extends FeistelRows {
-  private final MagmaScalar keys;
   private final int[][] tables;
+  private MagmaScalar keys;
 
   MagmaRows(MagmaScalar keys, SBoxes boxes) {
     super(keys.order);
     this.keys = keys;
     this.tables = boxes.tables();
+  }
+
+  @Override
+  public boolean adoptKeyOf(BlockCipher basic) {
+    keys = (MagmaScalar) basic;
+    return true;
   }
 
   @Override

@@ -29,10 +29,10 @@ final class MagmaScalar implements BlockCipher, MacChain {
     this.order = order;
     this.boxes = boxes;
     table = boxes.table();
-    for (int round = 0; round < ROUNDS; round++) {
-      int word = Words.intLe(key, 4 * keyWord(round));
-      encryption[round] = order == ByteOrder.BIG_ENDIAN ? Integer.reverseBytes(word) : word;
-      decryption[ROUNDS - 1 - round] = encryption[round];
+    for (int i = 0; i < KEY_WORDS; i++) {
+      int word = order == ByteOrder.BIG_ENDIAN ? Words.intBe(key, 4 * i) : Words.intLe(key, 4 * i);
+      encryption[i] = encryption[8 + i] = encryption[16 + i] = encryption[31 - i] = word;
+      decryption[i] = decryption[15 - i] = decryption[23 - i] = decryption[31 - i] = word;
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
 import org.blockzoo.kernel.KernelList;
@@ -60,7 +61,7 @@ public final class Pages {
           .kernels(
               KernelList.of(
                       key -> schedule.expand(key, backward, kernel), PagesLanes.LOOP_BATCH_BYTES)
-                  .with("loops", 20 * schedule.blockBytes(), PagesScalar::newLoops)
+                  .withC2(Backend.LOOPS, 32 * schedule.blockBytes(), PagesScalar::newLoops)
                   .withVector(512, PagesScalar::newVectorKernel));
     }
   }

@@ -5,7 +5,7 @@ import static java.lang.Long.rotateRight;
 import static org.blockzoo.core.Words.longLe;
 import static org.blockzoo.core.Words.putLongLe;
 
-import org.blockzoo.kernel.Kernel;
+import org.blockzoo.core.Kernel;
 
 /**
  * PAGES-, equations 33 to 56. A round is one chain of dependent steps, so bulk work runs two

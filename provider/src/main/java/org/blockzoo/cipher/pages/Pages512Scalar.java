@@ -5,7 +5,7 @@ import static java.lang.Long.rotateRight;
 import static org.blockzoo.core.Words.longLe;
 import static org.blockzoo.core.Words.putLongLe;
 
-import org.blockzoo.kernel.Kernel;
+import org.blockzoo.core.Kernel;
 
 /**
  * PAGES--, equations 65 to 116. One block at a time: its eight words leave no registers for a

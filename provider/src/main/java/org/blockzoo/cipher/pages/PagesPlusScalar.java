@@ -3,7 +3,7 @@ package org.blockzoo.cipher.pages;
 import static org.blockzoo.core.Words.longLe;
 import static org.blockzoo.core.Words.putLongLe;
 
-import org.blockzoo.kernel.Kernel;
+import org.blockzoo.core.Kernel;
 
 /**
  * PAGES+, equations 1 to 24, with each 128-bit word as two longs. Carries come from a bitwise

@@ -1,7 +1,7 @@
 package org.blockzoo.cipher.pages;
 
 import org.blockzoo.core.BlockCipher;
-import org.blockzoo.kernel.Kernel;
+import org.blockzoo.core.Kernel;
 
 /**
  * What the three scalar kernels share. A block takes so many rounds that a virtual call for each

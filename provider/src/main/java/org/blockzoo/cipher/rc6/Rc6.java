@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Kernels;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.RoundChoice;
@@ -48,15 +49,13 @@ public final class Rc6 {
   private static Kernels kernels32(int rounds) {
     if (rounds == USUAL_ROUNDS) {
       return KernelList.of(Rc6Scalar::new, BATCH_BYTES)
-          .with("loops", 256, rc6 -> new Rc6Loops(rc6.roundKeys));
+          .withC2(Backend.LOOPS, 512, rc6 -> new Rc6Loops(rc6.roundKeys));
     }
     return KernelList.of(key -> new Rc6Word32Scalar(key, rounds), BATCH_BYTES)
-        .with("loops", 256, rc6 -> new Rc6Loops(rc6.s));
+        .withC2(Backend.LOOPS, 512, rc6 -> new Rc6Loops(rc6.s));
   }
 
-  /** A Vector API kernel is faster with AVX-512, but after it JDK 17 boxes the vectors of DES. */
   private static Kernels kernels64(int rounds) {
-    return KernelList.of(key -> new Rc6Word64Scalar(key, rounds), BATCH_BYTES)
-        .with("loops", 1024, rc6 -> new Rc6Word64Loops(rc6.s));
+    return (key, backend) -> new Rc6Word64Scalar(key, rounds);
   }
 }

@@ -3,6 +3,7 @@ package org.blockzoo.cipher.safer;
 import java.util.List;
 import java.util.function.Function;
 import org.blockzoo.core.Algorithm;
+import org.blockzoo.core.Backend;
 import org.blockzoo.core.Kernels;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Status;
@@ -45,7 +46,7 @@ public final class SaferPlus {
   private static Kernels kernels(Function<byte[], int[]> schedule) {
     return KernelList.of(
             key -> new SaferPlusScalar(schedule.apply(key)), SaferPlusLoops.BATCH_BYTES)
-        .with("loops", 1024, safer -> new SaferPlusLoops(safer.subkeys))
+        .withC2(Backend.LOOPS, 2048, safer -> new SaferPlusLoops(safer.subkeys))
         .withVector(256, safer -> new SaferPlusVector(safer.subkeys));
   }
 }

@@ -18,10 +18,17 @@ public final class Ctr implements Chaining {
   public static final ModeFamily HALF_BLOCK_IV =
       family(n -> Lengths.of(n / 2, n).withDefault(n / 2));
 
+  /** A body and then its padding or tag are no sign that more will come. */
+  private static final int EXACT_WINDOWS = 2;
+
+  /** Every kernel but loops and vectors is close to its speed at this length. */
+  private static final int SHORT_READ_AHEAD_BYTES = 512;
+
   private final int blockBytes;
   private final int batchBytes;
   private final Counter counter;
   private final long limitBytes;
+  private final long sectionBytes;
   private final Scratch scratch = new Scratch();
   private BlockCipher cipher;
   private long position;
@@ -30,7 +37,16 @@ public final class Ctr implements Chaining {
   private long windowStart;
   private long windowEnd;
 
+  /** The windows of this message so far, up to the number after which it counts as a stream. */
+  private int windows;
+
   public Ctr(BlockCipher cipher, Counter counter, long limitBytes) {
+    this(cipher, counter, limitBytes, Long.MAX_VALUE);
+  }
+
+  /** For a key that changes after each section, so that no keystream is made beyond one. */
+  Ctr(BlockCipher cipher, Counter counter, long limitBytes, long sectionBytes) {
+    this.sectionBytes = sectionBytes;
     this.cipher = cipher;
     this.blockBytes = cipher.blockBytes();
     this.batchBytes = cipher.batchBytes();
@@ -77,13 +93,27 @@ public final class Ctr implements Chaining {
     requireCounterFor(length);
     for (int done = 0, step; done < length; done += step) {
       if (position >= windowEnd) {
-        generate(Math.min(length - done, batchBytes));
+        generate(Math.max(Math.min(length - done, batchBytes), readAheadBytes()));
       }
       step = (int) Math.min(length - done, windowEnd - position);
       int used = (int) (position - windowStart);
       Words.xor(in, inOff + done, scratch.atLeast(0), used, out, outOff + done, step);
       position += step;
     }
+  }
+
+  /**
+   * A stream of short calls gets the speed of long ones. The window is no longer than the message
+   * so far, so at most half of the work is wasted.
+   */
+  private int readAheadBytes() {
+    if (windows < EXACT_WINDOWS) {
+      windows++;
+      return 0;
+    }
+    int usefulBytes = cipher.gainsFromWholeBatches() ? batchBytes : SHORT_READ_AHEAD_BYTES;
+    long roomBytes = Math.min(limitBytes - position, sectionBytes - position % sectionBytes);
+    return (int) Math.min(Math.min(position, usefulBytes), roomBytes);
   }
 
   private void generate(int wantedBytes) {
@@ -108,6 +138,7 @@ public final class Ctr implements Chaining {
   public void rewind() {
     position = 0;
     windowEnd = 0;
+    windows = 0;
   }
 
   long position() {
@@ -118,7 +149,7 @@ public final class Ctr implements Chaining {
     return cipher;
   }
 
-  /** Changes the key at a block boundary. The counter carries on. */
+  /** Changes the key at the end of a section. The counter carries on. */
   void rekey(BlockCipher next) {
     cipher = next;
   }
@@ -131,6 +162,7 @@ public final class Ctr implements Chaining {
       position = savedPosition;
       cipher = savedCipher;
       windowEnd = 0;
+      windows = 0;
     };
   }
 }

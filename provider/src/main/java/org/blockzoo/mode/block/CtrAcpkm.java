@@ -24,7 +24,7 @@ public final class CtrAcpkm implements Chaining {
     this.sectionBytes = sectionBytes;
     int blockBytes = cipher.blockBytes();
     Counter counter = Counter.wholeBlock(Arrays.copyOf(iv, blockBytes));
-    this.ctr = new Ctr(cipher, counter, limitBytes(blockBytes));
+    this.ctr = new Ctr(cipher, counter, limitBytes(blockBytes), sectionBytes);
   }
 
   private static Mode describe(String name, int blockBytes, int sectionBytes)
