@@ -15,6 +15,9 @@ public interface Hash {
   /** Takes on the state of a copy of this hash. */
   void restore(Hash saved);
 
+  /** Does once what every message that goes on from the present state would have to repeat. */
+  default void prepareToBeRestored() {}
+
   default void update(byte[] in) {
     update(in, 0, in.length);
   }

@@ -1,5 +1,7 @@
 package org.blockzoo.hash;
 
+import org.jspecify.annotations.Nullable;
+
 import static org.blockzoo.hash.StreebogCompression.BLOCK_BYTES;
 
 import java.util.Arrays;
@@ -14,6 +16,9 @@ import org.blockzoo.core.Words;
  * running time can leak it through the processor's caches.
  */
 public final class Streebog implements Hash {
+  private static final long[] FIRST_KEYS_256 = firstKeys(32);
+  private static final long[] FIRST_KEYS_512 = firstKeys(64);
+
   private final int digestBytes;
   private final StreebogCompression compression = new StreebogCompression();
 
@@ -27,6 +32,9 @@ public final class Streebog implements Hash {
   /** The standard's N, as an unsigned number. It would wrap after 2^61 bytes. */
   private long compressedBits;
 
+  /** The round keys of the next compression, if they are known. Copies share the array. */
+  private long @Nullable [] nextKeys;
+
   /** Starts Streebog-256, given 32, or Streebog-512, given 64. */
   public Streebog(int digestBytes) {
     if (digestBytes != 32 && digestBytes != 64) {
@@ -34,6 +42,16 @@ public final class Streebog implements Hash {
     }
     this.digestBytes = digestBytes;
     reset();
+  }
+
+  private static long[] firstKeys(int digestBytes) {
+    byte[] iv = new byte[BLOCK_BYTES];
+    fillWithIv(iv, digestBytes);
+    return new StreebogCompression().roundKeys(iv, 0);
+  }
+
+  private static void fillWithIv(byte[] h, int digestBytes) {
+    Arrays.fill(h, (byte) (digestBytes == 32 ? 1 : 0));
   }
 
   @Override
@@ -64,7 +82,8 @@ public final class Streebog implements Hash {
   }
 
   public void reset() {
-    Arrays.fill(h, (byte) (digestBytes == 32 ? 1 : 0));
+    fillWithIv(h, digestBytes);
+    nextKeys = digestBytes == 32 ? FIRST_KEYS_256 : FIRST_KEYS_512;
     Arrays.fill(sigma, (byte) 0);
     Arrays.fill(block, (byte) 0);
     compression.wipe();
@@ -87,6 +106,12 @@ public final class Streebog implements Hash {
     System.arraycopy(saved.block, 0, block, 0, BLOCK_BYTES);
     bufferedBytes = saved.bufferedBytes;
     compressedBits = saved.compressedBits;
+    nextKeys = saved.nextKeys;
+  }
+
+  @Override
+  public void prepareToBeRestored() {
+    nextKeys = compression.roundKeys(h, compressedBits);
   }
 
   @Override
@@ -113,7 +138,12 @@ public final class Streebog implements Hash {
 
   /** Takes in one block, of which all but the first {@code messageBytes} are padding. */
   private void absorb(byte[] in, int off, int messageBytes) {
-    compression.compress(h, compressedBits, in, off);
+    if (nextKeys == null) {
+      compression.compress(h, compressedBits, in, off);
+    } else {
+      compression.compress(h, nextKeys, in, off);
+      nextKeys = null;
+    }
     compressedBits += 8L * messageBytes;
     addToSigma(in, off);
   }

@@ -46,8 +46,41 @@ final class StreebogCompression {
       boolean toOdd = (r & 1) == 1;
       round(toOdd ? even : odd, toOdd ? odd : even, 8 * r);
     }
-    for (int at = 0; at < BLOCK_BYTES; at += 8) {
-      putLongLe(h, at, longLe(h, at) ^ longLe(even, STATE + at) ^ longLe(m, mOff + at));
+    feedForward(h, STATE, m, mOff);
+  }
+
+  /** The thirteen round keys of {@code g_n(h, m)}, which are half its work and do not depend on m. */
+  long[] roundKeys(byte[] h, long n) {
+    long[] keys = new long[8 * (ROUNDS + 1)];
+    System.arraycopy(h, 0, even, 0, BLOCK_BYTES);
+    putLongLe(even, 0, longLe(h, 0) ^ n);
+    for (int at = 0; at < keys.length; at += 8) {
+      boolean toOdd = (at & 8) == 0;
+      byte[] to = toOdd ? odd : even;
+      lpsAndAdd(toOdd ? even : odd, to, C, at);
+      for (int i = 0; i < 8; i++) {
+        keys[at + i] = longLe(to, 8 * i) ^ C[at + i];
+      }
+    }
+    return keys;
+  }
+
+  /** Sets {@code h = g_n(h, m)}, given the {@link #roundKeys} of h and n. */
+  void compress(byte[] h, long[] keys, byte[] m, int mOff) {
+    for (int i = 0; i < 8; i++) {
+      putLongLe(even, 8 * i, keys[i] ^ longLe(m, mOff + 8 * i));
+    }
+    for (int r = 1; r <= ROUNDS; r++) {
+      boolean toOdd = (r & 1) == 1;
+      lpsAndAdd(toOdd ? even : odd, toOdd ? odd : even, keys, 8 * r);
+    }
+    feedForward(h, 0, m, mOff);
+  }
+
+  private void feedForward(byte[] h, int stateOff, byte[] m, int mOff) {
+    for (int i = 0; i < 8; i++) {
+      putLongLe(
+          h, 8 * i, longLe(h, 8 * i) ^ longLe(even, stateOff + 8 * i) ^ longLe(m, mOff + 8 * i));
     }
   }
 
@@ -76,6 +109,18 @@ final class StreebogCompression {
     long k = lps(from, KEY + i);
     putLongLe(to, KEY + 8 * i, k ^ C[cOff + i]);
     putLongLe(to, STATE + 8 * i, k ^ lps(from, STATE + i));
+  }
+
+  /** Half a round, unrolled likewise. */
+  private static void lpsAndAdd(byte[] from, byte[] to, long[] addends, int off) {
+    putLongLe(to, 56, lps(from, 7) ^ addends[off + 7]);
+    putLongLe(to, 48, lps(from, 6) ^ addends[off + 6]);
+    putLongLe(to, 40, lps(from, 5) ^ addends[off + 5]);
+    putLongLe(to, 32, lps(from, 4) ^ addends[off + 4]);
+    putLongLe(to, 24, lps(from, 3) ^ addends[off + 3]);
+    putLongLe(to, 16, lps(from, 2) ^ addends[off + 2]);
+    putLongLe(to, 8, lps(from, 1) ^ addends[off + 1]);
+    putLongLe(to, 0, lps(from, 0) ^ addends[off]);
   }
 
   /** One word of LPS(x). P transposes, so word i comes from byte i of each word of x. */

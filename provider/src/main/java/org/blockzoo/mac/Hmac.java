@@ -42,6 +42,7 @@ public final class Hmac implements MacFunction {
     }
     Hash hash = running.copy();
     hash.update(block, 0, block.length);
+    hash.prepareToBeRestored();
     Arrays.fill(block, (byte) 0);
     return hash;
   }

@@ -21,7 +21,7 @@ public final class Idea {
                       + " long one; do the same to read its data.")
               .kernels(
                   KernelList.of(IdeaScalar::new, 8192)
-                      .withC2(Backend.LOOPS, 512, idea -> new IdeaLoops(idea.keys))
+                      .withC2(Backend.LOOPS, 448, idea -> new IdeaLoops(idea.keys))
                       .withVector(256, idea -> new IdeaVector(idea.keys))));
 
   private Idea() {}

@@ -49,10 +49,10 @@ public final class Rc6 {
   private static Kernels kernels32(int rounds) {
     if (rounds == USUAL_ROUNDS) {
       return KernelList.of(Rc6Scalar::new, BATCH_BYTES)
-          .withC2(Backend.LOOPS, 512, rc6 -> new Rc6Loops(rc6.roundKeys));
+          .withC2(Backend.LOOPS, 448, rc6 -> new Rc6Loops(rc6.roundKeys));
     }
     return KernelList.of(key -> new Rc6Word32Scalar(key, rounds), BATCH_BYTES)
-        .withC2(Backend.LOOPS, 512, rc6 -> new Rc6Loops(rc6.s));
+        .withC2(Backend.LOOPS, 448, rc6 -> new Rc6Loops(rc6.s));
   }
 
   private static Kernels kernels64(int rounds) {
