@@ -1,12 +1,11 @@
 package org.blockzoo.hash;
 
-import org.jspecify.annotations.Nullable;
-
 import static org.blockzoo.hash.StreebogCompression.BLOCK_BYTES;
 
 import java.util.Arrays;
 import java.util.Objects;
 import org.blockzoo.core.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Streebog hash function (GOST R 34.11-2012, RFC 6986), for one thread at a time.

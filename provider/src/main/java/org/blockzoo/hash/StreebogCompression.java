@@ -49,7 +49,9 @@ final class StreebogCompression {
     feedForward(h, STATE, m, mOff);
   }
 
-  /** The thirteen round keys of {@code g_n(h, m)}, which are half its work and do not depend on m. */
+  /**
+   * The thirteen round keys of {@code g_n(h, m)}, which are half its work and do not depend on m.
+   */
   long[] roundKeys(byte[] h, long n) {
     long[] keys = new long[8 * (ROUNDS + 1)];
     System.arraycopy(h, 0, even, 0, BLOCK_BYTES);

@@ -4,21 +4,25 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.security.GeneralSecurityException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.security.Provider;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
 import org.blockzoo.BlockzooProvider;
+import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.testing.ChildJvm;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tables are built by static initialisers, which a fresh JVM can be asked to log. */
 @Tag("once")
@@ -27,30 +31,41 @@ class LazyTablesTest {
   private static final Pattern RAN_INITIALISER =
       Pattern.compile("Initializing '(org/blockzoo/(?:cipher/\\w+|hash))/([^']+)' \\(0x");
 
-  @ParameterizedTest
-  @MethodSource("org.blockzoo.catalog.Catalog#algorithms")
-  void aCipherBuildsTheTablesOfOnePackageAtMost(Algorithm algorithm) throws Exception {
-    Set<String> built = packagesWithTablesAfterUsing(algorithm.name());
+  private static final String NEXT = "next cipher";
 
-    assertTrue(built.size() <= 1, built::toString);
+  /** The packages whose tables were built, for each cipher of the catalogue. */
+  private static final Map<String, Set<String>> BUILT = new LinkedHashMap<>();
+
+  @BeforeAll
+  static void useEachCipherInAClassLoaderOfItsOwn() throws Exception {
+    String[] names = Catalog.algorithms().stream().map(Algorithm::name).toArray(String[]::new);
+    ChildJvm run = ChildJvm.runMain(List.of("-Xlog:class+init=info"), UseCiphers.class, names);
+    assertEquals(0, run.exitCode());
+    String[] logs = String.join("\n", run.output()).split(NEXT, -1);
+    for (int i = 0; i < names.length; i++) {
+      BUILT.put(names[i], packagesWithTables(logs[i + 1]));
+    }
+  }
+
+  @Test
+  void aCipherBuildsTheTablesOfOnePackageAtMost() {
+    BUILT.forEach((name, built) -> assertTrue(built.size() <= 1, name + " " + built));
   }
 
   /** RC6 has no tables, so any that are built here would be built for every cipher. */
   @Test
-  void theCatalogueBuildsNone() throws Exception {
-    assertEquals(Set.of(), packagesWithTablesAfterUsing("RC6"));
+  void theCatalogueBuildsNone() {
+    assertEquals(Set.of(), BUILT.get("RC6"));
   }
 
   @Test
-  void theLogDoesShowTables() throws Exception {
-    assertEquals(
-        Set.of("org.blockzoo.cipher.kuznyechik"), packagesWithTablesAfterUsing("Kuznyechik"));
+  void theLogShowsTablesAgainInEachLoader() {
+    assertEquals(Set.of("org.blockzoo.cipher.des"), BUILT.get("DES"));
+    assertEquals(Set.of("org.blockzoo.cipher.des"), BUILT.get("DESede"));
   }
 
-  private static Set<String> packagesWithTablesAfterUsing(String name) throws Exception {
-    ChildJvm run = ChildJvm.runMain(List.of("-Xlog:class+init=info"), UseOneCipher.class, name);
-    assertEquals(0, run.exitCode());
-    return run.output().stream()
+  private static Set<String> packagesWithTables(String log) {
+    return log.lines()
         .map(RAN_INITIALISER::matcher)
         .filter(Matcher::find)
         .map(match -> load(match.group(1) + "/" + match.group(2)))
@@ -71,13 +86,19 @@ class LazyTablesTest {
     }
   }
 
-  static final class UseOneCipher {
-    public static void main(String[] arguments) throws GeneralSecurityException {
-      var provider = BlockzooProvider.instance();
-      Cipher cipher = Cipher.getInstance(arguments[0], provider);
-      cipher.init(
-          Cipher.ENCRYPT_MODE, KeyGenerator.getInstance(arguments[0], provider).generateKey());
-      cipher.doFinal(new byte[5000]);
+  static final class UseCiphers {
+    public static void main(String[] names) throws Exception {
+      URL[] classes = {BlockzooProvider.class.getProtectionDomain().getCodeSource().getLocation()};
+      for (String name : names) {
+        System.out.println(NEXT);
+        try (var loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+          Class<?> type = loader.loadClass(BlockzooProvider.class.getName());
+          Provider provider = (Provider) type.getConstructor().newInstance();
+          Cipher cipher = Cipher.getInstance(name + "/ECB/PKCS5Padding", provider);
+          cipher.init(Cipher.ENCRYPT_MODE, KeyGenerator.getInstance(name, provider).generateKey());
+          cipher.doFinal(new byte[5000]);
+        }
+      }
     }
   }
 }
