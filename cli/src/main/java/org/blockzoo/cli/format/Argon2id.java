@@ -11,6 +11,7 @@ import java.util.Arrays;
  * Argon2id version 0x13 (RFC 9106), on one thread and in one array. Files use one lane and neither
  * a secret nor associated data, but the RFC's only example needs all three.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer is allocated here.
 final class Argon2id {
   private static final int VERSION = 0x13;
   private static final int TYPE = 2;
@@ -106,7 +107,7 @@ final class Argon2id {
     int finished = (pass == 0 ? slice : SLICES - 1) * segmentBlocks;
     int candidates = finished + (otherLane == lane || index == 0 ? index - 1 : 0);
     long j1 = random & LOW_HALF;
-    int fromTheEnd = (int) (candidates * (j1 * j1 >>> 32) >>> 32);
+    int fromTheEnd = (int) ((candidates * ((j1 * j1) >>> 32)) >>> 32);
     int oldest = pass == 0 ? 0 : (slice + 1) * segmentBlocks;
     return offset(otherLane, (oldest + candidates - 1 - fromTheEnd) % laneBlocks);
   }

@@ -35,7 +35,7 @@ final class Blake2b {
     } while (done < message.length);
     byte[] digest = new byte[digestBytes];
     for (int i = 0; i < digestBytes; i++) {
-      digest[i] = (byte) (h[i / Long.BYTES] >>> Byte.SIZE * (i % Long.BYTES));
+      digest[i] = (byte) (h[i / Long.BYTES] >>> (Byte.SIZE * (i % Long.BYTES)));
     }
     return digest;
   }
