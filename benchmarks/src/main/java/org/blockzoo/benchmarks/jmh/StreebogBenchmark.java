@@ -7,9 +7,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Streebog-512 and its HMAC over 16 KiB, and its PBKDF2. */
+/** Streebog-512 and its HMAC, and its PBKDF2. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
 public class StreebogBenchmark extends WarmBenchmark {
+  /** Zero stands for 16 KiB. */
+  @Param("0")
+  public int bytes;
+
   @Param({"scalar", "bc"})
   public String implementation;
 
@@ -17,7 +21,7 @@ public class StreebogBenchmark extends WarmBenchmark {
 
   @Setup
   public void setUp() throws GeneralSecurityException {
-    streebog = new Streebog(new Implementation(implementation));
+    streebog = new Streebog(new Implementation(implementation), bytes);
   }
 
   @Benchmark

@@ -13,6 +13,7 @@ import org.blockzoo.benchmarks.workload.Implementation;
 public enum Experiment {
   ZOO,
   TARGETS,
+  EVERYDAY,
   ROUNDS,
   IAIK,
   PAGES,
@@ -39,6 +40,7 @@ public enum Experiment {
       case PP2 -> Pp2Paper.write(page, results);
       case SAFER -> SaferComment.write(page, results);
       case ZOO -> Zoo.write(page, results);
+      case EVERYDAY -> EverydayWork.write(page, results);
       case MODES -> OtherModes.write(page, results);
       case ROUNDS -> RoundsAndKeys.write(page, results);
       case TARGETS -> BesideBouncyCastle.write(page, jdks);

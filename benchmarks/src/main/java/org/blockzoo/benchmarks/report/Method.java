@@ -9,7 +9,6 @@ import org.blockzoo.benchmarks.results.Archive;
 import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.JdkResults;
 import org.blockzoo.benchmarks.results.Measurement;
-import org.blockzoo.benchmarks.workload.Task;
 
 /** How the figures were made and how far they can be trusted, read from the results themselves. */
 final class Method {
@@ -60,7 +59,7 @@ final class Method {
   }
 
   private static boolean isWarm(Measurement measurement) {
-    return measurement.cell().task() != Task.COLD_START;
+    return !measurement.cell().task().needsFreshJvm();
   }
 
   /** The distinct values of a setting, which may differ between merged runs. */

@@ -114,13 +114,16 @@ final class Zoo {
   }
 
   static String rateAndRatio(Results results, Cell ours) {
-    Figure ratio =
-        results.peers().stream()
-            .map(peer -> results.speedup(ours, ours.on(peer)))
-            .filter(Figure::isPresent)
-            .min(comparingDouble(Figure::value))
-            .orElse(Figure.MISSING);
+    Figure ratio = toBestPeer(results, ours);
     String rate = results.megabytesPerSecond(ours).text();
     return ratio.isPresent() ? rate + " (" + Page.ratio(ratio) + ")" : rate;
+  }
+
+  static Figure toBestPeer(Results results, Cell ours) {
+    return results.peers().stream()
+        .map(peer -> results.speedup(ours, ours.on(peer)))
+        .filter(Figure::isPresent)
+        .min(comparingDouble(Figure::value))
+        .orElse(Figure.MISSING);
   }
 }

@@ -31,7 +31,7 @@ public interface Results {
   }
 
   default Figure megabytesPerSecond(Cell cell) {
-    // A Streebog cell names no length.
+    // A cell that names no length has a whole buffer.
     int bytes = cell.bytes() == 0 ? Cell.BUFFER_BYTES : cell.bytes();
     return Figure.exactly(bytes).over(micros(cell));
   }

@@ -44,17 +44,19 @@ public record Effort(int forks, int warmUpMillis, int iterationMillis, Set<Integ
     if (isShortCall(cell)) {
       return 2.25;
     }
-    // The provider times its kernels against each other before it settles on one.
-    return cell.implementation().isBlockzoo() && cell.operation().isParallel() ? 1.5 : 1;
+    // The provider starts on its basic kernel, so the faster one is compiled late.
+    boolean parallel = cell.operation().isParallel() || cell.task().isLongEverydayWork();
+    return cell.implementation().isBlockzoo() && parallel ? 1.5 : 1;
   }
 
   static boolean isShortCall(Cell cell) {
     return cell.task() == Task.GENERATE_KEY
+        || cell.task() == Task.NEW_CIPHER
         || (cell.task() == Task.MESSAGE && cell.bytes() <= MAX_SHORT_BYTES);
   }
 
   int iterations(Cell cell) {
-    return cell.task() == Task.COLD_START ? 1 : ITERATIONS;
+    return cell.task().needsFreshJvm() ? 1 : ITERATIONS;
   }
 
   public Duration estimate(Collection<Cell> cells) {
@@ -63,7 +65,7 @@ public record Effort(int forks, int warmUpMillis, int iterationMillis, Set<Integ
 
   long forkMillis(Cell cell) {
     long callMillis = cell.bytes() / BYTES_PER_MILLI;
-    if (cell.task() == Task.COLD_START) {
+    if (cell.task().needsFreshJvm()) {
       return FORK_MILLIS + callMillis;
     }
     return FORK_MILLIS

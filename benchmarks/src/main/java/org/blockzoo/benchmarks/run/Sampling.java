@@ -36,6 +36,13 @@ final class Sampling {
       case PAGES -> !implementation.equals(VECTOR);
       case MODES -> cipher.equals("Kuznyechik") && !implementation.equals(VECTOR);
       case COLD -> List.of("PAGES-512", "DES").contains(cipher) && cell.jvmOption().isEmpty();
+      case EVERYDAY ->
+          switch (cell.task()) {
+            case NEW_CIPHER -> List.of("DESede", "Blowfish", "RC6").contains(cipher);
+            case BULK ->
+                cell.operation() == Operation.CTR ? cipher.equals("IDEA") : cipher.equals("Magma");
+            default -> !cell.task().isLongEverydayWork() || cipher.equals("IDEA");
+          };
       case ROUNDS, KUZNYECHIK, PP2, SAFER -> true;
     };
   }

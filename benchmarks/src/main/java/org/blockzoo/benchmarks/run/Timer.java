@@ -114,8 +114,10 @@ public final class Timer {
             .jvmArgs(jvmArgs.toArray(String[]::new))
             .shouldFailOnError(true);
     cell.params().forEach(options::param);
-    if (cell.task() == Task.COLD_START) {
-      return options.addProfiler(VectorShareProfiler.class);
+    if (cell.task().needsFreshJvm()) {
+      return cell.task() == Task.COLD_START
+          ? options.addProfiler(VectorShareProfiler.class)
+          : options;
     }
     return options
         .warmupIterations(1)

@@ -30,6 +30,8 @@ public record Cell(
 
   public static final Cell CLOCK = of(Task.CLOCK, "", 0, Operation.NONE, 0);
 
+  public static final Cell FIRST_MESSAGE = everyday(Task.FIRST_MESSAGE, "DESede", 0);
+
   /** A buffer under the usual key size, which for PAGES is the one with 128 rounds. */
   public static Cell bulk(String algorithm, Operation operation) {
     int wholeBlocks = BUFFER_BYTES - BUFFER_BYTES % blockBytes(algorithm);
@@ -51,6 +53,11 @@ public record Cell(
 
   public static Cell streebog(Task task) {
     return of(task, Streebog.NAME, 0, Operation.NONE, 0);
+  }
+
+  /** A task that fixes its own mode and key, and its length too if that is given as zero. */
+  public static Cell everyday(Task task, String algorithm, int bytes) {
+    return of(task, algorithm, 0, Operation.NONE, bytes);
   }
 
   public static Cell coldStart(String algorithm, int bytes, String jvmOption) {
@@ -78,9 +85,15 @@ public record Cell(
 
   /** The inverse of {@link #params}. JMH records only the parameters that a benchmark declares. */
   public static Cell fromParams(Task task, Map<String, String> params, String jvmOption) {
+    String fixedAlgorithm =
+        switch (task) {
+          case CLOCK -> CLOCK.algorithm;
+          case FIRST_MESSAGE -> FIRST_MESSAGE.algorithm;
+          default -> Streebog.NAME;
+        };
     return new Cell(
         task,
-        params.getOrDefault("algorithm", task == Task.CLOCK ? "" : Streebog.NAME),
+        params.getOrDefault("algorithm", fixedAlgorithm),
         Integer.parseInt(params.getOrDefault("keyBytes", "0")),
         Integer.parseInt(params.getOrDefault("rounds", "0")),
         Operation.valueOf(params.getOrDefault("operation", "NONE")),
@@ -126,8 +139,14 @@ public record Cell(
                   ? "setting a key"
                   : "a new key and " + operation.label() + " of " + size;
           case GENERATE_KEY -> "generating a key";
-          case DIGEST -> "a digest";
-          case HMAC, PBKDF2 -> task.name();
+          case DIGEST -> "a digest" + (bytes == 0 ? "" : " of " + size);
+          case HMAC, PBKDF2 -> task.name() + (bytes == 0 ? "" : " of " + size);
+          case NEW_CIPHER -> "a new Cipher for " + size + " of CBC";
+          case STREAM -> size + " of CTR from a CipherInputStream";
+          case DIRECT_BUFFERS -> size + " of CTR in direct buffers";
+          case AMONG_SHORT_CALLS -> "a long call among short ones";
+          case AFTER_SHORT_CALLS -> "a long call after a second of short ones";
+          case FIRST_MESSAGE -> "making the provider and its first message";
           case COLD_START -> size + " in a fresh JVM";
           case CLOCK -> "estimating the clock rate";
         };

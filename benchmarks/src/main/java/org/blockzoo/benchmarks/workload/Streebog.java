@@ -26,10 +26,12 @@ public final class Streebog {
   private final Provider provider;
   private final MessageDigest digest;
   private final Mac mac;
-  private final byte[] message = Inputs.bytes(Cell.BUFFER_BYTES, 0);
+  private final byte[] message;
   private final byte[] salt = Inputs.bytes(16, 1);
 
-  public Streebog(Implementation implementation) throws GeneralSecurityException {
+  /** A length of zero stands for a whole buffer. */
+  public Streebog(Implementation implementation, int bytes) throws GeneralSecurityException {
+    message = Inputs.bytes(bytes == 0 ? Cell.BUFFER_BYTES : bytes, 0);
     this.implementation = implementation;
     provider = implementation.provider();
     digest = MessageDigest.getInstance("GOST3411-2012-512", provider);

@@ -31,11 +31,18 @@ public final class Workloads {
           new CipherWorkload(cell.withBytes(Math.min(cell.bytes(), SAMPLE_BYTES))).output();
       // Generated keys can agree only in length.
       case GENERATE_KEY -> new byte[keyGenerator(cell).generateKey().getEncoded().length];
-      case DIGEST -> new Streebog(cell.implementation()).digest();
-      case HMAC -> new Streebog(cell.implementation()).hmac();
-      case PBKDF2 -> new Streebog(cell.implementation()).pbkdf2();
-      case COLD_START, CLOCK -> new byte[0];
+      case DIGEST -> new Streebog(cell.implementation(), cell.bytes()).digest();
+      case HMAC -> new Streebog(cell.implementation(), cell.bytes()).hmac();
+      case PBKDF2 -> new Streebog(cell.implementation(), cell.bytes()).pbkdf2();
+      case NEW_CIPHER, FIRST_MESSAGE -> everyday(cell).newCipher();
+      case STREAM -> everyday(cell).stream();
+      case DIRECT_BUFFERS -> everyday(cell).directOutput();
+      case AMONG_SHORT_CALLS, AFTER_SHORT_CALLS, COLD_START, CLOCK -> new byte[0];
     };
+  }
+
+  private static Everyday everyday(Cell cell) throws GeneralSecurityException {
+    return new Everyday(cell.implementation(), cell.algorithm(), cell.bytes());
   }
 
   public static KeyGenerator keyGenerator(Cell cell) throws GeneralSecurityException {

@@ -26,6 +26,7 @@ import org.blockzoo.benchmarks.results.Machine;
 import org.blockzoo.benchmarks.run.Plan;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Operation;
+import org.blockzoo.benchmarks.workload.Task;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,6 +97,22 @@ class ReportTest {
     put(pages.on(PLAIN), 100);
 
     assertContains(write(Experiment.ZOO), "| Plain version | 150 ±2% | 100 ±2% | 0.67× |");
+  }
+
+  @Test
+  void everydayWorkLosesToAPeerOrToOurOwnLongCalls() throws IOException {
+    put(Cell.FIRST_MESSAGE, 300);
+    put(Cell.FIRST_MESSAGE.on(SUN), 100);
+    put(Cell.bulk("IDEA", CTR), 100);
+    put(Cell.everyday(Task.AMONG_SHORT_CALLS, "IDEA", 0), 500);
+    put(Cell.everyday(Task.DIRECT_BUFFERS, "IDEA", Cell.BUFFER_BYTES), 110);
+    String report = write(Experiment.EVERYDAY);
+    String losses = report.substring(0, report.indexOf("## Everyday work"));
+
+    assertContains(losses, "its first message | SunJCE | 300 ±2% | 100 ±2% | 0.33× |");
+    assertContains(losses, "among short ones | Our CTR encryption of 16,384 bytes");
+    assertFalse(losses.contains("in direct buffers"));
+    assertContains(report, "in direct buffers | 110 ±2% | – | 0.91× |");
   }
 
   @Test
