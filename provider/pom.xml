@@ -90,6 +90,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/tools/java</root>
+                <root>${project.basedir}/src/examples/java</root>
               </compileSourceRoots>
               <useModulePath>false</useModulePath>
             </configuration>

@@ -9,12 +9,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.InvalidKeyException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import javax.crypto.AEADBadTagException;
+import org.blockzoo.BlockzooProvider;
+import org.blockzoo.examples.GostCms;
 import org.blockzoo.testing.KnownAnswer;
-import org.blockzoo.testing.ManualExample;
-import org.blockzoo.testing.ManualExample.Program;
 import org.blockzoo.testing.OpenSsl;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.cms.CMSEncryptedDataGenerator;
+import org.bouncycastle.cms.CMSProcessableByteArray;
+import org.bouncycastle.cms.jcajce.JceCMSContentEncryptorBuilder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,10 +42,6 @@ class GostCmsTest {
 
   @TempDir static Path folder;
   private static OpenSsl engine;
-  private static Program readData;
-  private static Program writeData;
-  private static Program readEnvelope;
-  private static Program writeEnvelope;
 
   @BeforeAll
   static void prepare() throws Exception {
@@ -50,23 +54,24 @@ class GostCmsTest {
               .formatted(bits));
       engine.write(bits + ".p8", KeyFiles.privateKeyIn(engine.read(bits + ".key")));
     }
-    readData = recipe("Reading EncryptedData");
-    writeData = recipe("Writing EncryptedData");
-    readEnvelope = recipe("Reading EnvelopedData");
-    writeEnvelope = recipe("Writing EnvelopedData");
   }
 
-  private static Program recipe(String heading) throws Exception {
-    return ManualExample.under("gost-containers.md", heading).compiled(folder.resolve(heading));
+  private static void run(String command, Path input, String keyFile, String output, String... more)
+      throws Exception {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(command, input.toString(), file(keyFile).toString(), file(output).toString()));
+    arguments.addAll(List.of(more));
+    GostCms.main(arguments.toArray(String[]::new));
   }
 
   private static Path file(String name) {
     return folder.resolve(name);
   }
 
-  private static byte[] opened(Program reader, Path message, String keyFile) throws Exception {
+  private static byte[] opened(String command, Path message, String keyFile) throws Exception {
     Files.deleteIfExists(file("out"));
-    reader.run(message, file(keyFile), file("out"));
+    run(command, message, keyFile, "out");
     return engine.read("out");
   }
 
@@ -79,7 +84,7 @@ class GostCmsTest {
   @ValueSource(strings = {"kuznyechik-ctr-acpkm", "magma-ctr-acpkm", "gost89"})
   void weOpenEncryptedData(String cipher) throws Exception {
     engine.run(encryptedData(cipher));
-    assertArrayEquals(LONG, opened(readData, file("m.der"), "key.hex"));
+    assertArrayEquals(LONG, opened("decrypt", file("m.der"), "key.hex"));
   }
 
   @ParameterizedTest
@@ -88,13 +93,13 @@ class GostCmsTest {
     engine
         .with("CRYPT_PARAMS", "id-Gost28147-89-CryptoPro-" + set + "-ParamSet")
         .run(encryptedData("gost89"));
-    assertArrayEquals(LONG, opened(readData, file("m.der"), "key.hex"));
+    assertArrayEquals(LONG, opened("decrypt", file("m.der"), "key.hex"));
   }
 
   @Test
   void encryptedDataWithoutItsTagIsRefused() throws Exception {
     engine.run(encryptedData("magma-ctr-acpkm-omac"));
-    assertThrows(AEADBadTagException.class, () -> opened(readData, file("m.der"), "key.hex"));
+    assertThrows(AEADBadTagException.class, () -> opened("decrypt", file("m.der"), "key.hex"));
   }
 
   /** The engine reads CTR-ACPKM with the short sections, so it gets no more than one of those. */
@@ -103,9 +108,45 @@ class GostCmsTest {
   void theEngineOpensEncryptedData(String oid, int bytes) throws Exception {
     byte[] plain = Arrays.copyOf(LONG, bytes);
     engine.write("plain.bin", plain);
-    writeData.run(file("plain.bin"), file("key.hex"), file("m.der"), oid);
-    assertArrayEquals(
-        plain, engine.run("cms -EncryptedData_decrypt -inform DER -in m.der -secretkey " + KEY));
+    String decrypt = "cms -EncryptedData_decrypt -inform DER -in m.der -secretkey " + KEY;
+    run("encrypt", file("plain.bin"), "key.hex", "m.der", oid);
+    assertArrayEquals(plain, engine.run(decrypt));
+
+    var encryptor =
+        new JceCMSContentEncryptorBuilder(new ASN1ObjectIdentifier(oid))
+            .setProvider(BlockzooProvider.instance())
+            .build(HexFormat.of().parseHex(KEY));
+    var byBcpkix =
+        new CMSEncryptedDataGenerator().generate(new CMSProcessableByteArray(plain), encryptor);
+    engine.write("m.der", byBcpkix.toASN1Structure().getEncoded("DER"));
+    assertArrayEquals(plain, engine.run(decrypt));
+  }
+
+  /**
+   * The engine has no such message. {@code StandardContainersTest} checks the reader against one.
+   */
+  @Test
+  void encryptedDataKeepsItsTagInAnAttribute() throws Exception {
+    run("encrypt", file("long.bin"), "key.hex", "m.der");
+    assertArrayEquals(LONG, opened("decrypt", file("m.der"), "key.hex"));
+    byte[] damaged = engine.read("m.der");
+    damaged[damaged.length / 2] ^= 1;
+    engine.write("m.der", damaged);
+    assertThrows(AEADBadTagException.class, () -> opened("decrypt", file("m.der"), "key.hex"));
+  }
+
+  @Test
+  void eachRecipientOpensEnvelopedDataAndNobodyElse() throws Exception {
+    String encrypt =
+        "cms -encrypt -binary -magma-ctr-acpkm-omac -in long.bin -outform DER -out m.der 256.crt";
+    engine.run(encrypt + " 512.crt");
+    assertArrayEquals(LONG, opened("open", file("m.der"), "256.p8"));
+    assertArrayEquals(LONG, opened("open", file("m.der"), "512.p8"));
+    engine.run(encrypt);
+    assertRefused(
+        InvalidKeyException.class,
+        "no KExp15 recipient",
+        () -> opened("open", file("m.der"), "512.p8"));
   }
 
   @ParameterizedTest
@@ -120,7 +161,7 @@ class GostCmsTest {
     engine.run(
         "cms -encrypt -binary -%s -in long.bin -outform DER -out m.der %d.crt"
             .formatted(cipher, bits));
-    assertArrayEquals(LONG, opened(readEnvelope, file("m.der"), bits + ".p8"));
+    assertArrayEquals(LONG, opened("open", file("m.der"), bits + ".p8"));
     if (cipher.endsWith("omac")) {
       byte[] damaged = engine.read("m.der");
       damaged[damaged.length / 2] ^= 1;
@@ -128,7 +169,7 @@ class GostCmsTest {
       assertRefused(
           AEADBadTagException.class,
           "does not match",
-          () -> opened(readEnvelope, file("m.der"), bits + ".p8"));
+          () -> opened("open", file("m.der"), bits + ".p8"));
     }
   }
 
@@ -137,7 +178,7 @@ class GostCmsTest {
   void theEngineOpensEnvelopedData(int bits) throws Exception {
     byte[] plain = Arrays.copyOf(LONG, 4000);
     engine.write("plain.bin", plain);
-    writeEnvelope.run(file("plain.bin"), file(bits + ".crt"), file("m.der"));
+    run("seal", file("plain.bin"), bits + ".crt", "m.der");
     assertArrayEquals(
         plain,
         engine.run(
@@ -150,6 +191,6 @@ class GostCmsTest {
     Path frozen = KnownAnswer.PROJECT_FOLDER.resolve("frozen");
     byte[] plain = Files.readString(frozen.resolve("plaintext.txt")).repeat(50).getBytes(UTF_8);
     assertTrue(plain.length > 8192);
-    assertArrayEquals(plain, opened(readData, frozen.resolve(name), "key.hex"));
+    assertArrayEquals(plain, opened("decrypt", frozen.resolve(name), "key.hex"));
   }
 }

@@ -12,14 +12,26 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
+import java.security.Security;
+import java.security.UnrecoverableKeyException;
 import java.security.cert.Certificate;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.List;
-import org.blockzoo.testing.ManualExample;
-import org.blockzoo.testing.ManualExample.Program;
+import org.blockzoo.examples.GostKeyFile;
+import org.blockzoo.testing.Fixtures;
 import org.blockzoo.testing.OpenSsl;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERSequence;
+import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
+import org.bouncycastle.asn1.pkcs.SafeBag;
+import org.bouncycastle.pkcs.PKCS12PfxPduBuilder;
+import org.bouncycastle.pkcs.PKCS12SafeBag;
+import org.bouncycastle.pkcs.bc.BcPKCS12MacCalculatorBuilder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +47,6 @@ class GostKeyFilesTest {
   @TempDir static Path folder;
   private static OpenSsl engine;
   private static byte[] privateKey;
-  private static Program readKeyStore;
 
   @BeforeAll
   static void prepare() throws Exception {
@@ -47,7 +58,6 @@ class GostKeyFilesTest {
             + "x".repeat(9000));
     engine.write("password.txt", "test\r\n".getBytes(UTF_8));
     privateKey = KeyFiles.privateKeyIn(engine.read("key.pem"));
-    readKeyStore = ManualExample.under("gost-containers.md", "Key files").compiled(folder);
   }
 
   @ParameterizedTest
@@ -75,13 +85,46 @@ class GostKeyFilesTest {
         KeyFiles.certificate(engine.read("cert.pem")),
         KeyFiles.load(file, PASSWORD).getCertificate("key"));
 
-    readKeyStore.run(
-        folder.resolve("e.p12"), folder.resolve("password.txt"), folder.resolve("out"));
-    assertEquals(secretIn(privateKey), secretIn(engine.read("out")));
+    assertEquals(secretIn(privateKey), secretIn(extracted("e.p12")));
+    Security.addProvider(Peers.BC);
+    assertEquals(
+        secretIn(privateKey),
+        secretIn(KeyFiles.load(file, PASSWORD).getKey("key", PASSWORD).getEncoded()));
 
     // The file ends with the MAC, its salt and its count. Damage to the salt fails only the MAC.
     file[file.length - 6] ^= 1;
     assertRefused(IOException.class, "Integrity check failed", () -> KeyFiles.load(file, PASSWORD));
+    engine.write("e.p12", file);
+    assertRefused(UnrecoverableKeyException.class, "e.p12 is damaged", () -> extracted("e.p12"));
+  }
+
+  /** The key is the product of three numbers, as R 50.1.112 allows. The engine says what it is. */
+  @Test
+  void theExampleUnmasksAKey() throws Exception {
+    ASN1Encodable[] fields = ASN1Sequence.getInstance(privateKey).toArray();
+    fields[2] = new DEROctetString(Fixtures.randomBytes(1, 3 * 32));
+    byte[] masked = new DERSequence(fields).getEncoded();
+    engine.write("masked.der", masked);
+    byte[] expected = KeyFiles.privateKeyIn(engine.run("pkey -inform DER -in masked.der"));
+    engine.write("m.p8", KeyFiles.writePkcs8("PBEWithHmacStreebog-512AndMagma", masked, PASSWORD));
+    var bag =
+        new SafeBag(
+            PKCSObjectIdentifiers.pkcs8ShroudedKeyBag,
+            ASN1Sequence.getInstance(engine.read("m.p8")));
+    var pfx =
+        new PKCS12PfxPduBuilder()
+            .addData(new PKCS12SafeBag(bag))
+            .build(new BcPKCS12MacCalculatorBuilder(), PASSWORD);
+    engine.write("masked.p12", pfx.getEncoded());
+    assertEquals(secretIn(expected), secretIn(extracted("masked.p12")));
+  }
+
+  private static byte[] extracted(String file) throws Exception {
+    GostKeyFile.main(
+        folder.resolve(file).toString(),
+        folder.resolve("password.txt").toString(),
+        folder.resolve("out").toString());
+    return engine.read("out");
   }
 
   @ParameterizedTest

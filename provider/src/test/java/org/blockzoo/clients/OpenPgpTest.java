@@ -2,6 +2,7 @@ package org.blockzoo.clients;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
+import static org.blockzoo.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,8 +11,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.blockzoo.testing.KnownAnswer;
+import org.blockzoo.testing.ManualExample;
 import org.bouncycastle.openpgp.PGPEncryptedDataList;
 import org.bouncycastle.openpgp.PGPException;
 import org.bouncycastle.openpgp.PGPLiteralData;
@@ -22,6 +25,7 @@ import org.bouncycastle.openpgp.operator.jcajce.JcaPGPDigestCalculatorProviderBu
 import org.bouncycastle.openpgp.operator.jcajce.JcePBEDataDecryptorFactoryBuilder;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -69,5 +73,22 @@ class OpenPgpTest {
   private static String literalText(InputStream packets) throws IOException {
     var literal = (PGPLiteralData) new JcaPGPObjectFactory(packets).nextObject();
     return new String(literal.getInputStream().readAllBytes(), US_ASCII);
+  }
+
+  @Test
+  void theManualsRecipeWritesNothingOfAnAlteredMessage(@TempDir Path folder) throws Exception {
+    var recipe = ManualExample.under("moving.md", "OpenPGP messages").compiled(folder);
+    Path password = Files.writeString(folder.resolve("password.txt"), "open sesame\r\n");
+    Path out = folder.resolve("out");
+    byte[] altered = Files.readAllBytes(FOLDER.resolve("CAST5.gpg"));
+    altered[altered.length / 2] ^= 1;
+    Path damaged = Files.write(folder.resolve("altered.gpg"), altered);
+    assertRefused(IOException.class, "has been altered", () -> recipe.run(damaged, password, out));
+    assertFalse(Files.exists(out));
+    for (String file : List.of("CAST5.gpg", "CAST5-no-integrity.gpg")) {
+      recipe.run(FOLDER.resolve(file), password, out);
+      assertEquals(PLAINTEXT, Files.readString(out));
+      Files.delete(out);
+    }
   }
 }

@@ -34,6 +34,7 @@ import javax.crypto.spec.PBEKeySpec;
 import org.blockzoo.BlockzooProvider;
 import org.blockzoo.jca.params.Der;
 import org.blockzoo.password.PasswordCipher;
+import org.blockzoo.testing.Fixtures;
 import org.blockzoo.testing.ManualExample;
 import org.blockzoo.testing.OpenSsl;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
@@ -102,6 +103,29 @@ class OpenSslKeyFilesTest {
   void theJdkOpensPkcs8(String options) throws Exception {
     byte[] file = pkcs8(options + " -passout pass:test");
     assertArrayEquals(privateKey, KeyFiles.openPkcs8(file, PASSWORD));
+  }
+
+  /** The recipe's own lines, and then an unchanged program, which fails without them. */
+  @Test
+  void theManualsFirstPlaceOpensAKeyStoreForKeytool(@TempDir Path temporary) throws Exception {
+    Path folder = Files.createDirectory(temporary.resolve("with a space"));
+    Files.write(
+        folder.resolve("old.p12"),
+        openSsl.run(
+            "pkcs12 -export -inkey key.pem -in cert.pem -name key -passout pass:test -keypbe des-ede3-cbc -certpbe des-ede3-cbc"));
+    String recipe =
+        Files.readString(Path.of("..", "docs", "passwords.md")).split("```(sh)?", -1)[1];
+    String keytool = "\"$JAVA_HOME/bin/keytool\" -list -keystore old.p12 -storepass test";
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-ec", keytool + " && exit 1\n" + recipe + keytool)
+            .directory(folder.toFile())
+            .redirectErrorStream(true);
+    shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    shell.environment().put("jar", Fixtures.locationOf(BlockzooProvider.class).toString());
+    Process process = shell.start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertEquals(0, process.waitFor(), output);
+    assertTrue(output.contains("PrivateKeyEntry"), output);
   }
 
   @Test

@@ -8,10 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.Provider;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -24,8 +29,10 @@ import javax.crypto.spec.SecretKeySpec;
 import org.blockzoo.BlockzooProvider;
 import org.blockzoo.mode.Mode;
 import org.blockzoo.testing.ChildJvm;
+import org.blockzoo.testing.ManualExample;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -89,6 +96,30 @@ class StreamingTest {
     assertThrows(
         GeneralSecurityException.class,
         () -> Cipher.getInstance(name + "-Streaming/NoPadding", OURS));
+  }
+
+  @Test
+  void theManualsRecipeLeavesNoFileUnlessTheTagHolds(@TempDir Path folder) throws Exception {
+    var recipe = ManualExample.under("modes.md", "Large messages with a tag").compiled(folder);
+    Path key = Files.write(folder.resolve("key"), KEY.getEncoded());
+    Path outputs = Files.createDirectory(folder.resolve("outputs"));
+    byte[] message = randomBytes(2, 100_000);
+    Cipher writer = Cipher.getInstance("Kuznyechik/MGM/NoPadding", OURS);
+    writer.init(ENCRYPT_MODE, KEY);
+    byte[] file =
+        ByteBuffer.allocate(message.length + 32)
+            .put(writer.getIV())
+            .put(writer.doFinal(message))
+            .array();
+    byte[] flipped = file.clone();
+    flipped[50_000] ^= 1;
+    for (byte[] bad : List.of(flipped, Arrays.copyOf(file, 50_000), Arrays.copyOf(file, 16))) {
+      Path in = Files.write(folder.resolve("in"), bad);
+      assertRefused(IOException.class, "tag", () -> recipe.run(in, key, outputs.resolve("out")));
+      assertArrayEquals(new String[0], outputs.toFile().list());
+    }
+    recipe.run(Files.write(folder.resolve("in"), file), key, outputs.resolve("out"));
+    assertArrayEquals(message, Files.readAllBytes(outputs.resolve("out")));
   }
 
   @Test
