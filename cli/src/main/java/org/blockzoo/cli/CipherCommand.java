@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.blockzoo.cli.encoding.Transfer;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Input;
@@ -16,9 +15,9 @@ import org.blockzoo.cli.format.Workers;
 import org.blockzoo.cli.secret.SecretOptions;
 import org.blockzoo.cli.secret.Secrets;
 import org.blockzoo.cli.terminal.Progress;
+import org.blockzoo.cli.text.Transfer;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.Backend;
-import org.blockzoo.core.Kernels;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -72,7 +71,7 @@ abstract class CipherCommand extends Subcommand {
   }
 
   final Job decryptOwnFormat(Input input, Secrets secrets) throws IOException {
-    EncryptedFile file = EncryptedFile.open(input);
+    EncryptedFile file = openEncrypted(input);
     Algorithm algorithm = file.header().algorithm();
     byte[] secret = secrets.forSource(file.header().keySource());
     return new Job(algorithm, threads, file.decrypt(secret, workers()));
@@ -93,16 +92,13 @@ abstract class CipherCommand extends Subcommand {
       Map<String, Long> blocks = new LinkedHashMap<>(job.algorithm().kernels().blocksByKernel());
       blocksBefore.forEach((kernel, before) -> blocks.merge(kernel, -before, Long::sum));
       blocks.values().removeIf(count -> count == 0);
-      long vectorBlocks = blocks.getOrDefault(Kernels.VECTOR, 0L);
+
       messages()
           .say(
               String.format(
                   Locale.ROOT,
-                  "%s, %s, %d thread%s, %d bytes read in %.2f s%s",
+                  "%s, %d thread%s, %d bytes read in %.2f s%s",
                   job.algorithm(),
-                  vectorBlocks > 0
-                      ? "vector backend for " + vectorBlocks + " blocks"
-                      : "scalar backend",
                   job.threads(),
                   job.threads() == 1 ? "" : "s",
                   input.position(),

@@ -2,13 +2,22 @@ package org.blockzoo.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.blockzoo.cli.container.Containers;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Host;
 import org.blockzoo.cli.file.Input;
 import org.blockzoo.cli.file.Output;
 import org.blockzoo.cli.file.ProtectedFiles;
+import org.blockzoo.cli.layout.BadRows;
+import org.blockzoo.cli.option.Arguments;
+import org.blockzoo.cli.recipe.MessageCipher;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.cli.recipe.Secret;
+import org.blockzoo.cli.secret.KeyFormat;
+import org.blockzoo.cli.secret.SecretFormat;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What encrypt and decrypt share: each input becomes one output, safely. */
@@ -29,8 +38,6 @@ abstract class ConvertCommand extends CipherCommand {
       description = "Replace an output file that exists.")
   boolean force;
 
-  @Mixin ForeignOptions foreign = new ForeignOptions();
-
   /** The output of a named file when there is no {@code -o}. */
   abstract Path defaultOutput(Path input) throws Failure;
 
@@ -38,7 +45,32 @@ abstract class ConvertCommand extends CipherCommand {
   abstract boolean writesBinary();
 
   final String suffix() {
-    return foreign.isChosen() ? ".enc" : ".bzoo";
+    return isForeign() ? ".enc" : ".bzoo";
+  }
+
+  final Arguments given() {
+    return RecipeOptions.given(spec);
+  }
+
+  final boolean isForeign() {
+    return !given().options().isEmpty();
+  }
+
+  /** The recipe that the options state, or nothing for Blockzoo's own format. */
+  final Optional<Recipe> recipe(Secret secret) throws Failure {
+    Optional<Recipe> recipe = Containers.parse(given(), messages());
+    if (recipe.isPresent()) {
+      SecretFormat format = recipe.get().settings().keying().secretFormat();
+      secretOptions.checkFor(format, given().has(KeyFormat.OPTION));
+      if (format instanceof KeyFormat) {
+        new MessageCipher(recipe.get().settings(), secret).check();
+      }
+    }
+    return recipe;
+  }
+
+  final BadRows badRows(Path name) {
+    return new BadRows(line -> messages().say(FileNames.shown(name) + ": " + line));
   }
 
   final void convertAll(Planner planner) throws Failure {

@@ -1,22 +1,21 @@
 package org.blockzoo.cli;
 
-import static org.blockzoo.cli.ForeignOptions.FORMATS;
-import static org.blockzoo.cli.ForeignOptions.refuseIf;
+import static org.blockzoo.cli.error.Failure.refuseIf;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import org.blockzoo.cli.encoding.Transfer;
+import org.blockzoo.cli.container.Containers;
+import org.blockzoo.cli.container.Signature;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.file.Input;
-import org.blockzoo.cli.foreign.CipherFormat;
-import org.blockzoo.cli.foreign.ForeignFormat;
-import org.blockzoo.cli.foreign.KnownLength;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.secret.Secrets;
+import org.blockzoo.cli.text.Lookahead;
 import org.blockzoo.core.Algorithm;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -46,62 +45,52 @@ final class DecryptCommand extends ConvertCommand {
   @Nullable Algorithm cipher;
 
   @Option(
-      names = "--length",
-      paramLabel = "N",
-      description = "The plaintext has N bytes, and the rest of its last block is padding.")
-  @Nullable Long plaintextBytes;
+      names = "--unchecked",
+      description = "Write another program's plaintext even if it looks like noise, as keys do.")
+  boolean unchecked;
 
-  @Option(
-      names = "--short-counter",
-      description = "CTR's counter has one byte, as in Bouncy Castle before 1.84.")
-  boolean shortCounter;
+  @Override
+  void addOptions(CommandSpec command) {
+    RecipeOptions.add(command, Containers.options());
+  }
 
   @Override
   void execute() throws Failure {
     Secrets secrets = begin(Secrets.Purpose.DECRYPT);
-    ForeignFormat format = foreignFormat(secrets);
-    if (format == null) {
+    Secret secret = new Secret(secrets::foreign);
+    Recipe recipe;
+    try {
+      recipe = recipe(secret).orElse(null);
+    } catch (Failure | UncheckedIOException e) {
+      Failure failure = Failure.explaining(e);
+      throw failure.exitCode() == ExitCode.USAGE ? failure.advising(HINT) : failure;
+    }
+    if (recipe == null) {
+      refuseIf(
+          unchecked, "--unchecked is for other programs' data; Blockzoo's own is always checked");
       convertAll((input, name) -> expected(decryptOwnFormat(input, secrets)));
       return;
     }
-    messages()
-        .warn(
-            "this format is unauthenticated: a wrong secret or setting can yield garbage; " + HINT);
-    convertAll((input, name) -> new Job(format.algorithm(), 1, decrypt(format, input)));
+    refuseIf(cipher != null, "--cipher does not go with another program's format");
+    messages().warn("this format is unauthenticated: a change to the data can go unnoticed");
+    convertAll(
+        (input, name) -> {
+          Lookahead file = new Lookahead(input);
+          Recipe suited = Signature.suit(recipe, file, !unchecked);
+          return new Job(
+              recipe.settings().cipher().algorithm(),
+              1,
+              suited.decrypt(file, secret, !unchecked, badRows(name)));
+        });
   }
 
   @Override
   Failure withAdvice(Failure failure) {
     boolean settingsMayHelp =
-        foreign.isChosen()
+        isForeign()
             && (failure.exitCode() == ExitCode.WRONG_SECRET
                 || failure.exitCode() == ExitCode.DAMAGED);
     return settingsMayHelp ? failure.advising(HINT) : failure;
-  }
-
-  private @Nullable ForeignFormat foreignFormat(Secrets secrets) throws Failure {
-    refuseIf(cipher != null && foreign.isChosen(), "--cipher does not go with " + FORMATS);
-    refuseIf(
-        (shortCounter || plaintextBytes != null) && !foreign.isChosen(),
-        "--length and --short-counter need " + FORMATS);
-    refuseIf(plaintextBytes != null && foreign.lines, "--length does not go with --lines");
-    refuseIf(plaintextBytes != null && plaintextBytes < 0, "--length cannot be negative");
-    try {
-      CipherFormat format = foreign.cipher(secretOptions, secrets, messages()).orElse(null);
-      return format == null
-          ? null
-          : foreign.layout(shortCounter ? format.withShortCounter() : format, messages());
-    } catch (Failure | UncheckedIOException e) {
-      Failure failure = Failure.explaining(e);
-      throw failure.exitCode() == ExitCode.USAGE ? failure.advising(HINT) : failure;
-    }
-  }
-
-  private Transfer decrypt(ForeignFormat format, Input input) throws IOException {
-    Transfer plaintext = format.decrypt(input);
-    return plaintextBytes == null
-        ? plaintext
-        : KnownLength.cut(plaintext, plaintextBytes, format.algorithm().blockBytes());
   }
 
   @Override

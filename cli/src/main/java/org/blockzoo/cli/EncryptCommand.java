@@ -1,24 +1,31 @@
 package org.blockzoo.cli;
 
+import static org.blockzoo.cli.error.Failure.refuseIf;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.blockzoo.catalog.Catalog;
-import org.blockzoo.cli.encoding.Lookahead;
-import org.blockzoo.cli.encoding.Transfer;
+import org.blockzoo.cli.container.Containers;
+import org.blockzoo.cli.container.Signature;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Input;
-import org.blockzoo.cli.foreign.CipherFormat;
-import org.blockzoo.cli.foreign.ForeignFormat;
 import org.blockzoo.cli.format.Armor;
 import org.blockzoo.cli.format.EncryptedFile;
 import org.blockzoo.cli.format.Header;
-import org.blockzoo.cli.format.Signature;
+import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.option.Option.Topic;
+import org.blockzoo.cli.recipe.Keying;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.secret.Secrets;
+import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Transfer;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.Status;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -53,32 +60,39 @@ final class EncryptCommand extends ConvertCommand {
   boolean allowBroken;
 
   @Override
+  void addOptions(CommandSpec command) {
+    RecipeOptions.add(command, Containers.optionsToEncrypt());
+  }
+
+  @Override
   void execute() throws Failure {
     Secrets secrets = begin(Secrets.Purpose.ENCRYPT);
-    CipherFormat message = foreign.cipher(secretOptions, secrets, messages()).orElse(null);
-    if (message == null) {
+    Secret secret = new Secret(secrets::foreign);
+    Recipe recipe = recipe(secret).orElse(null);
+    if (recipe == null) {
       Algorithm algorithm = cipher != null ? cipher : Catalog.find(DEFAULT_CIPHER).orElseThrow();
       checkStrength(algorithm);
       convertAll((input, name) -> encryptOwnFormat(algorithm, secrets, input, name));
       return;
     }
-    if (cipher != null || armor) {
-      throw Failure.usage("--cipher and --armor do not go with " + ForeignOptions.FORMATS);
-    }
-    if (files.size() > 1 && message.keying().isFixed()) {
-      throw Failure.usage("several files would share one key and IV; encrypt one at a time");
-    }
-    checkStrength(message.algorithm());
-    if (foreign.lines && message.keying().isFixed()) {
+    Keying keying = recipe.settings().keying();
+    Algorithm algorithm = recipe.settings().cipher().algorithm();
+    refuseIf(
+        cipher != null || armor, "--cipher and --armor do not go with another program's format");
+    refuseIf(
+        files.size() > 1 && keying.isFixed(),
+        "several files would share one key and IV; encrypt one at a time");
+    checkStrength(algorithm);
+    if (recipe.layout() instanceof Table && keying.isFixed()) {
       messages()
           .warn("all rows share one key and IV, which gives much away; use --iv prefix or a salt");
     }
-    if (foreign.hashesPasswordQuickly()) {
+    if (keying.isQuickToGuess()) {
       messages().warn("without PBKDF2, passwords are quick to guess");
     }
     messages().warn("this format is unauthenticated: changes to the output can go unnoticed");
-    ForeignFormat format = foreign.layout(message, messages());
-    convertAll((input, name) -> new Job(format.algorithm(), 1, format.encrypt(input)));
+    convertAll(
+        (input, name) -> new Job(algorithm, 1, recipe.encrypt(input, secret, badRows(name))));
   }
 
   @Override
@@ -88,7 +102,7 @@ final class EncryptCommand extends ConvertCommand {
 
   @Override
   boolean writesBinary() {
-    return !armor && !foreign.base64 && !foreign.hex;
+    return !armor && given().options().stream().noneMatch(option -> option.topic() == Topic.TEXT);
   }
 
   private Job encryptOwnFormat(Algorithm algorithm, Secrets secrets, Input input, Path name)
@@ -96,7 +110,7 @@ final class EncryptCommand extends ConvertCommand {
     Header header = Header.create(algorithm, secrets.sourceForNewFiles());
     byte[] secret = secrets.forSource(header.keySource());
     Lookahead plaintext = new Lookahead(input);
-    if (Signature.of(plaintext).filter(Signature::isEncrypted).isPresent()) {
+    if (Signature.of(plaintext).filter(found -> found.kind() != Signature.Kind.PLAIN).isPresent()) {
       messages().warn(FileNames.shown(name) + " seems to be encrypted already");
     }
     Transfer binary = EncryptedFile.encrypt(plaintext, header, secret, workers());

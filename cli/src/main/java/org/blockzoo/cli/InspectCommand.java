@@ -28,7 +28,7 @@ final class InspectCommand extends Subcommand {
 
   private void inspect(Path name) throws IOException {
     try (Input input = Input.open(host(), name)) {
-      EncryptedFile file = EncryptedFile.open(input);
+      EncryptedFile file = openEncrypted(input);
       Header header = file.header();
       print(FileNames.shown(name) + ":");
       print("  format:    Blockzoo " + Header.VERSION + (file.isArmored() ? ", armored" : ""));

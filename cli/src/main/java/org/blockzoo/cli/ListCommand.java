@@ -1,13 +1,15 @@
 package org.blockzoo.cli;
 
+import static org.blockzoo.cli.error.Failure.refuseIf;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.blockzoo.catalog.Catalog;
+import org.blockzoo.cli.container.Habit;
+import org.blockzoo.cli.container.Habits;
+import org.blockzoo.cli.container.OpenSslCipher;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.foreign.OpenSslCipher;
-import org.blockzoo.cli.recover.Habit;
-import org.blockzoo.cli.recover.Habits;
 import org.blockzoo.core.Algorithm;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +30,7 @@ final class ListCommand extends Subcommand {
 
   @Override
   void execute() throws Failure {
-    ForeignOptions.refuseIf(openSsl && habits, "give --openssl or --habits, not both");
+    refuseIf(openSsl && habits, "give --openssl or --habits, not both");
     if (habits) {
       listHabits();
     } else if (openSsl) {
@@ -61,13 +63,11 @@ final class ListCommand extends Subcommand {
     }
   }
 
-  /** In Markdown, since the lines are too long for columns, and the manual holds the same table. */
   private void listHabits() throws Failure {
-    print("| Kind | Habit | Programs |");
-    print("| --- | --- | --- |");
     for (Map.Entry<String, List<? extends Habit<?>>> kind : Habits.table().entrySet()) {
+      print(kind.getKey());
       for (Habit<?> habit : kind.getValue()) {
-        print("| %s | %s | %s |".formatted(kind.getKey(), habit.description(), habit.programs()));
+        print("  " + habit.description() + " (" + habit.programs() + ")");
       }
     }
   }

@@ -100,7 +100,13 @@ public final class Main {
 
   private CommandLine newParser(List<Class<?>> commands) {
     CommandLine parser = new CommandLine(this);
-    commands.forEach(parser::addSubcommand);
+    for (Class<?> type : commands) {
+      CommandLine command = new CommandLine(type);
+      if (command.getCommand() instanceof Subcommand ours) {
+        ours.addOptions(command.getCommandSpec());
+      }
+      parser.addSubcommand(command);
+    }
     parser
         .setExpandAtFiles(false) // A file may be called @name.
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -144,7 +150,10 @@ public final class Main {
   private static String explain(ParameterException e) {
     String help = "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
     if (e instanceof UnmatchedArgumentException unknown && !unknown.getUnmatched().isEmpty()) {
-      // Only the name is repeated, since the value of an option such as --pass may be a secret.
+      // A stray word, or the value of an option such as --pass, may be a secret.
+      if (!unknown.isUnknownOption() && e.getCommandLine().getParent() != null) {
+        return "there is a word too many; a key or password is never given as an argument; " + help;
+      }
       String name = unknown.getUnmatched().get(0).replaceFirst("(?s)(^-\\w|=).*", "$1");
       return "unknown %s '%s'; %s"
           .formatted(unknown.isUnknownOption() ? "option" : "word", name, help);

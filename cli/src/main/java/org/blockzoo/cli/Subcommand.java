@@ -1,8 +1,11 @@
 package org.blockzoo.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.blockzoo.cli.container.Signature;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
@@ -10,9 +13,13 @@ import org.blockzoo.cli.error.Printable;
 import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Host;
 import org.blockzoo.cli.file.Output;
+import org.blockzoo.cli.format.EncryptedFile;
+import org.blockzoo.cli.text.Lookahead;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** What every command has: its surroundings, and a way to work through a list of files. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = Subcommand.EXAMPLES)
@@ -27,6 +34,10 @@ abstract class Subcommand {
   @ParentCommand
   Main main;
 
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  @Spec
+  CommandSpec spec;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -34,6 +45,9 @@ abstract class Subcommand {
   boolean help;
 
   private ExitCode firstFailure = ExitCode.SUCCESS;
+
+  /** Lets a command add the options that no annotation describes. */
+  void addOptions(CommandSpec command) {}
 
   /** Does the command's work. What it throws ends the run. */
   abstract void execute() throws IOException;
@@ -53,6 +67,16 @@ abstract class Subcommand {
 
   final void print(String line) throws Failure {
     Output.stdout(host()).writeLine(Printable.of(line));
+  }
+
+  /** Reads the header of one of Blockzoo's own files, and names any other kind that it knows. */
+  static EncryptedFile openEncrypted(InputStream input) throws IOException {
+    Lookahead file = new Lookahead(input);
+    Optional<Signature> other = EncryptedFile.begins(file) ? Optional.empty() : Signature.of(file);
+    if (other.isPresent()) {
+      throw Failure.damaged(other.get().advice());
+    }
+    return EncryptedFile.open(file);
   }
 
   /** Lets a command add what to try next to the failure of one file. */

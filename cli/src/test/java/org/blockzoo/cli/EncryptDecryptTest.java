@@ -1,5 +1,6 @@
 package org.blockzoo.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.IO_ERROR;
@@ -172,9 +173,17 @@ class EncryptDecryptTest extends Sandbox {
     assertEquals("", run(DECRYPT + "--cipher IDEA", file).fails(USAGE, "RC6, not IDEA").text());
   }
 
+  /** As > saves it in PowerShell 5. */
   @Test
-  void verboseNamesTheBackend() {
-    run(ENCRYPT + "-v --threads 3 ~a").succeeds().says("RC6, scalar backend, 3 threads, 16 bytes");
+  void armorMayBeUtf16() {
+    String armor = run("encrypt --armor --key-file ~key", TEXT.getBytes(UTF_8)).text();
+    assertEquals(
+        TEXT, run("decrypt --key-file ~key", ("\uFEFF" + armor).getBytes(UTF_16LE)).text());
+  }
+
+  @Test
+  void verboseNamesWhatRan() {
+    run(ENCRYPT + "-v --threads 3 ~a").succeeds().says("RC6, 3 threads, 16 bytes");
   }
 
   @Test
@@ -231,6 +240,6 @@ class EncryptDecryptTest extends Sandbox {
     run(ENCRYPT + "-o ~out ~").fails(IO_ERROR, "cannot read: Is a directory");
     run(ENCRYPT + "-o ~ ~a").fails(IO_ERROR, "Is a directory");
     run(ENCRYPT + "-o ~nowhere/out ~a").fails(IO_ERROR, "out: No such file or directory");
-    run("encrypt --key-file ~lost ~a").fails(IO_ERROR, "lost: cannot read");
+    run("encrypt --key-file ~lost ~a").fails(IO_ERROR, "the key file: cannot read");
   }
 }

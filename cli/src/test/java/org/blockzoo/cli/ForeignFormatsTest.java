@@ -43,7 +43,8 @@ class ForeignFormatsTest extends Sandbox {
     write("raw", HEX.formatHex(key));
     String options = " --key-file ~raw --raw " + transformation + " --iv " + HEX.formatHex(iv);
     assertArrayEquals(expected, run("encrypt" + options, data).says("unauthenticated").stdout());
-    assertArrayEquals(data, run("decrypt" + options, expected).says("unauthenticated").stdout());
+    assertArrayEquals(
+        data, run("decrypt --unchecked" + options, expected).says("unauthenticated").stdout());
   }
 
   /** Debian builds OpenSSL without IDEA. */
@@ -119,7 +120,7 @@ class ForeignFormatsTest extends Sandbox {
         "--raw RC6/XTS/NoPadding | no mode 'XTS'",
         "--raw RC6 | CIPHER/MODE/PADDING",
         "--raw RC6/ECB/NoPadding --openssl bf | only one of",
-        "--openssl aes-256-cbc | use OpenSSL",
+        "--openssl bf --uncut-password | unknown option",
         "--openssl rc2-cbc | has no cipher",
         "--openssl bf --key-file ~key | use --raw",
         "--openssl bf --iter 0 | at least 1",
@@ -128,7 +129,7 @@ class ForeignFormatsTest extends Sandbox {
         "--openssl bf --no-salt --salt 0102030405060708 | does not go with",
         "--openssl bf --exact-password | needs --password-file",
         "--openssl bf --armor | do not go with",
-        "--md md5 | need --openssl",
+        "--md md5 | needs --openssl",
         "--iv 00 | needs --raw",
         "--base64 | --armor",
         "--openssl bf --base64 --hex | not both",
@@ -136,11 +137,11 @@ class ForeignFormatsTest extends Sandbox {
         "--openssl bf --key-format text | needs --raw",
         "--openssl des3 --key-length 8 | 16 or 24 bytes",
         "--openssl bf --padding None | Unknown padding",
-        "--raw RC6/ECB/NoPadding --key-file ~key --padding NoPadding | names its own",
+        "--raw RC6/ECB/NoPadding --key-file ~key --padding NoPadding | --padding needs",
         "--raw RC6/ECB/NoPadding --key-file ~key --iv prefix | ECB takes no IV",
         "--raw RC6/ECB/NoPadding --key-file ~key --iter 2 | needs --openssl or --jasypt",
-        "--jasypt PBEWithHmacSHA512AndAES_256 | for AES",
-        "--jasypt PBEWithMD5AndDES --iv 00 | only --iv prefix",
+        "--jasypt PBEWithMD2AndRC2 | takes one of",
+        "--jasypt PBEWithMD5AndDES --iv 00 | one of prefix",
         "--jasypt PBEWithMD5AndDES --key-length 8 | --key-length needs",
         "--perl-randomiv RC6 | blocks have 8 bytes"
       })

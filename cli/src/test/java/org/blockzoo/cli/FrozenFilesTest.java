@@ -52,7 +52,7 @@ class FrozenFilesTest extends Sandbox {
     String command = "decrypt -q --openssl bf-ofb --pbkdf2 --password-file ~old " + options;
     String plaintext = Files.readString(Samples.FROZEN.resolve("plaintext.txt"));
     Result asBefore = run(command, file).says(advice);
-    assertEquals(name.equals("salt"), asBefore.text().equals(plaintext));
+    assertEquals(name.equals("salt") ? plaintext : "", asBefore.text());
     assertEquals(plaintext, run(command + " " + advice, file).succeedsSilently().text());
   }
 

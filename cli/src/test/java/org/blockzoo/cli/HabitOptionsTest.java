@@ -1,5 +1,6 @@
 package org.blockzoo.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.USAGE;
@@ -15,10 +16,6 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import javax.crypto.Cipher;
-import javax.crypto.SecretKeyFactory;
-import javax.crypto.spec.PBEKeySpec;
-import javax.crypto.spec.PBEParameterSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,8 +43,11 @@ class HabitOptionsTest extends Sandbox {
             "\uFEFF\r\n0x" + hex.toUpperCase(Locale.ROOT),
             "\\x" + hex + "\n",
             "\\\\x" + hex,
-            HexFormat.ofDelimiter(" ").formatHex(binary))) {
-      assertArrayEquals(data, run("decrypt --hex" + OFB, text.getBytes(UTF_8)).succeeds().stdout());
+            HexFormat.ofDelimiter(" ").formatHex(binary),
+            HexFormat.ofDelimiter("-").formatHex(binary),
+            HexFormat.ofDelimiter(":").formatHex(binary))) {
+      assertArrayEquals(
+          data, run("decrypt --unchecked --hex" + OFB, text.getBytes(UTF_8)).succeeds().stdout());
     }
     for (String text :
         List.of(
@@ -58,7 +58,8 @@ class HabitOptionsTest extends Sandbox {
             "\"" + base64 + "\"\n",
             "ENC(" + base64 + ")")) {
       assertArrayEquals(
-          data, run("decrypt --base64" + OFB, text.getBytes(UTF_8)).succeeds().stdout());
+          data,
+          run("decrypt --unchecked --base64" + OFB, text.getBytes(UTF_8)).succeeds().stdout());
     }
     assertEquals(hex + "\n", run("encrypt --hex" + OFB, data).succeeds().text());
   }
@@ -77,11 +78,6 @@ class HabitOptionsTest extends Sandbox {
   })
   void refusesDamagedText(String option, String text, String words) {
     run("decrypt " + option + OFB, text.getBytes(UTF_8)).fails(DAMAGED, words);
-  }
-
-  @Test
-  void warnsOfTextThatIsReadAsBinary() {
-    run("decrypt -q" + OFB, KEY.getBytes(UTF_8)).says("looks like --hex or --base64");
   }
 
   @ParameterizedTest
@@ -117,7 +113,7 @@ class HabitOptionsTest extends Sandbox {
             "--raw RC6/CBC/NoPadding --key-file ~key",
             "--raw RC6/ECB/PKCS5Padding --key-file ~key",
             "--openssl bf --password-file ~text",
-            "--openssl aes-256-cbc")) {
+            "--openssl rc2-cbc")) {
       Result result = run("decrypt -q " + options, new byte[32]).says("'blockzoo recover'");
       assertNotEquals(0, result.exitCode());
       assertFalse(result.stderr().matches("(?s).*(keygen|hunter2).*"), result.stderr());
@@ -139,7 +135,8 @@ class HabitOptionsTest extends Sandbox {
   @Test
   void aShortCounterStartsAgain() throws Exception {
     byte[] data = Samples.randomBytes(70_000);
-    String command = "decrypt --short-counter --key-file ~key --raw Kuznyechik/CTR/NoPadding --iv ";
+    String command =
+        "decrypt --unchecked --short-counter --key-file ~key --raw Kuznyechik/CTR/NoPadding --iv ";
     byte[] file = Peer.encryptWithShortCounter(RAW_KEY, IV, data);
     assertArrayEquals(data, run(command + HEX.formatHex(IV), file).succeeds().stdout());
     run(command + "00".repeat(16), file).fails(USAGE, "shorter than a block");
@@ -175,22 +172,6 @@ class HabitOptionsTest extends Sandbox {
     assertEquals("jdbc:postgresql://db/orders", result.succeeds().text());
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"PBEWithMD5AndDES", "PBEWithMD5AndTripleDES", "PBEWithSHA1AndDESede"})
-  void theJdkOpensWhatIsWrittenForJasypt(String algorithm) throws Exception {
-    environment.put("P", "hunter2");
-    byte[] file =
-        run("encrypt --allow-broken --password-env P --jasypt " + algorithm, TEXT.getBytes(UTF_8))
-            .stdout();
-    Cipher cipher = Cipher.getInstance(algorithm, "SunJCE");
-    cipher.init(
-        Cipher.DECRYPT_MODE,
-        SecretKeyFactory.getInstance(algorithm)
-            .generateSecret(new PBEKeySpec("hunter2".toCharArray())),
-        new PBEParameterSpec(Arrays.copyOf(file, 8), 1000));
-    assertEquals(TEXT, new String(cipher.doFinal(file, 8, file.length - 8), UTF_8));
-  }
-
   @Test
   void writesPerlsFormat() throws Exception {
     environment.put("P", "abc");
@@ -212,11 +193,18 @@ class HabitOptionsTest extends Sandbox {
     "-----BEGIN ENCRYPTED PRIVATE KEY-----, openssl pkey",
     "-----BEGIN CMS-----, openssl cms",
     "-----BEGIN CERTIFICATE-----, a PEM file",
-    "Salted__12345678, openssl enc -d if the cipher is AES",
+    "Salted__12345678, --openssl CIPHER",
+    "U2FsdGVkX18AAAAAAAAAAA==, OpenSSL file in Base64",
+    "age-encryption.org/v1, an age file",
+    "'\r\n-----BEGIN AGE ENCRYPTED FILE-----', an age file",
+    "-----BEGIN PGP MESSAGE-----, gpg",
+    "'\u008c\r\4\t\3', gpg",
+    "'\u0085\1\14\3', gpg",
+    "'\u00ff\u00feb.l.o.c.k.z.o.o.', 'PowerShell 5, which destroys'",
     "RandomIV12345678, --perl-randomiv",
     "ENC(AAAA), --jasypt"
   })
   void inspectNamesOtherFormatsAndTheirTools(String start, String advice) {
-    run("inspect", start.getBytes(UTF_8)).fails(DAMAGED, advice);
+    run("inspect", start.getBytes(ISO_8859_1)).fails(DAMAGED, advice);
   }
 }

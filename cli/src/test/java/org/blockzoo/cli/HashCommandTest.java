@@ -1,6 +1,7 @@
 package org.blockzoo.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.IO_ERROR;
@@ -113,9 +114,10 @@ class HashCommandTest extends Sandbox {
   @Test
   void refusesWhatIsNoChecksumFile() {
     check("", "\n").fails(DAMAGED, "no checksums");
-    check("", "x".repeat(65537)).fails(DAMAGED, "longer than 65536");
+    check("", "x".repeat(65537)).fails(DAMAGED, "longer than 64 KiB");
     check("", "\\" + SHORT + " bad\\escape").fails(DAMAGED, "line 1 ");
-    run("hash --check", (SHORT + " " + file).getBytes(UTF_16)).fails(DAMAGED, "UTF-16");
+    run("hash --check", (SHORT + " " + file).getBytes(UTF_16LE)).fails(DAMAGED, "UTF-16");
+    run("hash --check", (SHORT + " " + file).getBytes(UTF_16)).succeeds();
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import static org.blockzoo.cli.error.ExitCode.IO_ERROR;
 import static org.blockzoo.cli.error.ExitCode.UNSUPPORTED;
 import static org.blockzoo.cli.error.ExitCode.USAGE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -78,18 +79,21 @@ class JarIT extends Sandbox {
     Result result = shell(LONG_INPUT + script.formatted(ENCRYPT)).succeeds();
     List<String> lines = result.stderr().lines().toList();
     assertEquals(2, lines.size(), result.stderr());
-    assertTrue(lines.stream().allMatch(l -> l.contains("vector backend")), result.stderr());
+    assertTrue(lines.stream().allMatch(l -> l.contains("vector=")), result.stderr());
   }
 
   @Test
   void aJvmWithoutC2StaysScalar() throws Exception {
-    shell(
-            LONG_INPUT
-                + "JVM_OPTIONS=-XX:TieredStopAtLevel=1; "
-                + ENCRYPT
-                + "-c PAGES-256 -v -o /dev/null long")
-        .succeeds()
-        .says("scalar backend");
+    assertFalse(
+        shell(
+                LONG_INPUT
+                    + "JVM_OPTIONS=-XX:TieredStopAtLevel=1; "
+                    + ENCRYPT
+                    + "-c PAGES-256 -v -o /dev/null long")
+            .succeeds()
+            .says("basic=")
+            .stderr()
+            .contains("vector="));
   }
 
   @Test
@@ -97,8 +101,13 @@ class JarIT extends Sandbox {
     write("a", new byte[4096]);
     String command =
         "JVM_OPTIONS=-Dblockzoo.backend=%s; " + ENCRYPT + "-c PAGES-256 -v -o /dev/null %s";
-    shell(command.formatted("vector", "a")).succeeds().says("vector backend");
-    shell(LONG_INPUT + command.formatted("scalar", "long")).succeeds().says("scalar backend");
+    shell(command.formatted("vector", "a")).succeeds().says("vector=");
+    assertFalse(
+        shell(LONG_INPUT + command.formatted("scalar", "long"))
+            .succeeds()
+            .says("basic=")
+            .stderr()
+            .contains("vector="));
     shell(command.formatted("fast", "a")).fails(USAGE, "auto, scalar, basic");
   }
 

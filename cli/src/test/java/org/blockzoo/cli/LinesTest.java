@@ -1,6 +1,7 @@
 package org.blockzoo.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.WRONG_SECRET;
@@ -11,7 +12,7 @@ import java.security.GeneralSecurityException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
-import org.blockzoo.cli.encoding.Rows;
+import org.blockzoo.cli.layout.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,21 +43,71 @@ class LinesTest extends Sandbox {
   @Test
   void aBadRowIsNamedAndFailsTheRun() throws Exception {
     assertBadRow("email", "the Base64 text is damaged");
-    assertBadRow("NULL", "it holds NULL");
+    assertBadRow(row("a") + "\r" + row("b"), "");
     assertBadRow("AAAA", "the length does not suit");
     assertBadRow("AAAA AAAA", "the Base64 text has a space in it");
     assertBadRow(row("two\nlines"), "its value has a line break");
-    assertBadRow("A".repeat(Rows.MAX_BYTES + 1), "it is longer than 4 MiB");
+    run("decrypt" + ECB, "A".repeat(Table.MAX_ROW_BYTES + 1).getBytes(UTF_8))
+        .fails(DAMAGED, "line 1 is longer than 9 MiB");
     run("decrypt" + ECB, (row("a") + "\n" + "A".repeat(22)).getBytes(UTF_8))
         .fails(WRONG_SECRET, "line 2: bad padding");
-    run("decrypt" + ECB, row("a").getBytes(UTF_16)).fails(DAMAGED, "UTF-16");
+    run("decrypt" + ECB, row("a").getBytes(UTF_16LE))
+        .fails(DAMAGED, "UTF-16 without a byte-order mark");
+    assertEquals("a\n", run("decrypt" + ECB, row("a").getBytes(UTF_16)).succeeds().text());
   }
 
   @Test
-  void warnsOfAHeadingThatAStreamModeDecryptsToo() {
+  void everyBadRowIsNamed() throws Exception {
+    String table = row("a") + "\nAAAA\n" + row("b") + "\n" + "*\n".repeat(500);
+    Result result = run("decrypt -o ~out" + ECB, table.getBytes(UTF_8));
+    result
+        .says("line 2: the length")
+        .says("line 4: the Base64")
+        .says("lines 102 to 503: ")
+        .says("501 rows are bad");
+    assertEquals(DAMAGED.number(), result.exitCode());
+    assertEquals(List.of(), files());
+  }
+
+  @Test
+  void aNullStaysAsItWasAndNoValuePassesForOne() throws Exception {
+    String values = "\nNULL\n\\N\n\"\"\n\"NULL\"\na\n";
+    String table = "\nNULL\n\\N\n" + row("") + "\n" + row("NULL") + "\n" + row("a") + "\n";
+    assertEquals(values, run("decrypt" + ECB, table.getBytes(UTF_8)).succeeds().text());
+    assertEquals(table, run("encrypt" + ECB, values.getBytes(UTF_8)).succeeds().text());
+  }
+
+  @Test
+  void encryptWritesOnlyWhatDecryptReads() {
+    String options = ECB.replace("base64", "hex");
+    String large = "x".repeat(4 << 20) + "\n";
+    assertEquals(
+        large,
+        run("decrypt" + options, run("encrypt" + options, large.getBytes(UTF_8)).stdout()).text());
+    run("encrypt" + options, "x".repeat(5 << 20).getBytes(UTF_8))
+        .fails(DAMAGED, "longer than 9 MiB");
+    run("encrypt" + options, "a\nb\rc\n".getBytes(UTF_8))
+        .fails(DAMAGED, "line 2: it has a carriage return");
+  }
+
+  /** Among so many IVs of 32 bits, chance would repeat about ten. */
+  @Test
+  void noTwoRowsShareAKeystream() {
+    String command = "encrypt --lines --hex --key-file ~key --raw Magma/CTR/NoPadding --iv prefix";
+    assertEquals(
+        300_000,
+        run(command, "a\n".repeat(300_000).getBytes(UTF_8)).text().lines().distinct().count());
+  }
+
+  @Test
+  void aHeadingThatAStreamModeDecryptsTooIsABadRow() {
     String options = ECB.replace("ECB/PKCS5Padding", "OFB/NoPadding --iv key");
-    run("decrypt" + options, "\npassword\n".getBytes(UTF_8))
-        .says("line 2 is the first whose value is not");
+    byte[] table =
+        ("password\n" + run("encrypt" + options, "Ada\nGrace\n".getBytes(UTF_8)).text())
+            .getBytes(UTF_8);
+    run("decrypt" + options, table).fails(WRONG_SECRET, "line 1: its value is not text");
+    assertEquals(
+        "password\nAda\nGrace\n", run("decrypt --heading 1" + options, table).succeeds().text());
   }
 
   @ParameterizedTest

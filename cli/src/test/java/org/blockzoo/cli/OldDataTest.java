@@ -41,21 +41,19 @@ class OldDataTest extends Recovery {
           """)
   void opensFromWhatItsOwnerKnows(String name, String settings) throws IOException {
     Path source = OLD_DATA.resolve(name);
-    List<String> known = List.of(Files.readString(source.resolve("known")).strip().split(" "));
-    String secret = Files.readString(source.resolve(known.get(1)));
-    write("secret", secret);
-    Files.copy(source.resolve(known.get(known.size() - 1)), folder.resolve("in"));
-    String iv = String.join(" ", known.subList(2, known.size() - 1));
-
-    Result report =
-        assertRecovers(
-            Files.readString(OLD_DATA.resolve("expected.txt")), known.get(0) + " ~secret " + iv);
-
+    boolean restsOnAGuess =
+        List.of("iv-prefix", "oracle-default-iv", "perl-space-padding").contains(name);
+    assertEquals(
+        restsOnAGuess ? Opens.BY_FIRST_COMMAND : Opens.AT_ONCE,
+        tryToRecover(Files.readAllBytes(OLD_DATA.resolve("expected.txt")), recovering(source)));
+    String report = run(new byte[0], recovering(source)).stderr();
     assertEquals(
         "decrypt " + settings,
-        command(report).replaceAll(" --\\w+-file \\S+| --iv \\p{XDigit}+| -o .*", ""));
-    String said = report.text() + report.stderr();
-    assertFalse(said.contains(secret.strip()) || said.contains("harbour"), said);
+        commandIn(report)
+            .orElseThrow()
+            .replaceAll(" --\\w+-file \\S+| --iv \\p{XDigit}+| -o .*", ""));
+    String secret = Files.readString(Path.of(recovering(source)[4])).strip();
+    assertFalse(report.contains(secret) || report.contains("harbour"), report);
   }
 
   @ParameterizedTest

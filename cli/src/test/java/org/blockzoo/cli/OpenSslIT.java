@@ -1,13 +1,15 @@
 package org.blockzoo.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
-import org.blockzoo.cli.foreign.OpenSslCipher;
+import org.blockzoo.cli.container.OpenSslCipher;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +26,8 @@ class OpenSslIT extends Sandbox {
   private static final String GOST = "openssl enc -engine gost";
 
   /** Longer than our buffer and than several ACPKM sections, and not whole blocks. */
-  private static final byte[] DATA = Samples.randomBytes(70_003);
+  private static final byte[] DATA =
+      HexFormat.of().formatHex(Samples.randomBytes(35_002)).substring(1).getBytes(UTF_8);
 
   @BeforeAll
   static void requireOpenSsl() throws Exception {
@@ -137,14 +140,20 @@ class OpenSslIT extends Sandbox {
   }
 
   @Test
-  void theCommandThatRecoverGivesForAesWorks() throws Exception {
+  void theCommandThatRecoverPrintsWorksInAShell() throws Exception {
     write("a", TEXT.repeat(3));
-    shell("openssl enc -aes-192-cbc -a -pbkdf2 -md sha512 -kfile password -in a -out in")
-        .succeeds();
-    String report = run("recover --password-file ~password ~in").text();
-    String command =
-        report.lines().filter(line -> line.contains("openssl enc -d")).findFirst().orElseThrow();
-    assertEquals(text("a"), shell(command + " -kfile password").succeeds().text());
+    String name = "it's 100%\ta\nname";
+    write(
+        name,
+        shell("openssl enc -aes-192-cbc -a -pbkdf2 -md sha512 -kfile password -in a")
+            .succeeds()
+            .stdout());
+    String report =
+        run(new byte[0], "recover", "--password-file", folder + "/password", folder + "/" + name)
+            .succeeds()
+            .text();
+    assertEquals(
+        text("a"), shell("blockzoo " + Recovery.commandIn(report).orElseThrow()).succeeds().text());
   }
 
   @Test

@@ -8,7 +8,7 @@ import org.bouncycastle.jce.provider.BouncyCastleProvider;
 
 /** Bouncy Castle, as the other program whose data the tool has to read. */
 final class Peer {
-  private static final BouncyCastleProvider BOUNCY_CASTLE = new BouncyCastleProvider();
+  static final BouncyCastleProvider BOUNCY_CASTLE = new BouncyCastleProvider();
 
   private Peer() {}
 

@@ -6,6 +6,7 @@ import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.USAGE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Arrays;
@@ -25,6 +25,7 @@ import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.blockzoo.cli.recipe.Headers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,7 +66,12 @@ class RecoverTest extends Recovery {
   void readsCommonFilesExactlyWithAnIvOfZeros(String type, String transformation) throws Exception {
     byte[] file = file(type, 3001);
     encrypt(transformation, new byte[8], file);
-    assertSays(assertRecovers(file, KEY_FILE).text(), "Content: " + type + " data");
+    // No checksum covers the first block of the others, so in CBC a small IV would go unseen.
+    boolean isSettled = type.equals("PNG") || !transformation.matches(".*(CBC|CFB8).*");
+    assertEquals(isSettled ? Opens.AT_ONCE : Opens.BY_FIRST_COMMAND, tryToRecover(file, KEY_FILE));
+    assertSays(
+        assertRecovers(file, KEY_FILE + ivOption(new byte[8])).text(),
+        "Content: " + type + " data");
   }
 
   /** Plain CTR gives the same first 4,096 bytes. */
@@ -99,17 +105,22 @@ class RecoverTest extends Recovery {
   @Test
   void aKeyThatServesAsTheIvIsNotShown() throws Exception {
     encrypt(CBC, Arrays.copyOf(RAW_KEY, 8), LETTER.getBytes(UTF_8));
-    Result report = assertRecovers(LETTER, KEY_FILE).says("the IV is a guess");
-    assertSays(command(report), "--iv key");
+    assertSays(assertUndecided(KEY_FILE), "The first 8 bytes rest on the guess --iv key");
+    Result report = assertRecovers(LETTER, KEY_FILE + " --iv key");
     assertFalse(report.text().contains(HexFormat.of().formatHex(RAW_KEY, 0, 4)), report.text());
   }
 
   /** Nothing tells this from an IV in front of a text that is a block shorter. */
   @Test
-  void warnsThatAnUnknownIvLooksLikeOneInFront() throws Exception {
+  void anUnknownIvLooksLikeOneInFront() throws Exception {
     encrypt(CBC, IV, LETTER.getBytes(UTF_8));
-    assertRecovers(LETTER.substring(8), KEY_FILE).says("the IV was kept elsewhere");
+    assertSays(assertUndecided(KEY_FILE), "If the IV was kept elsewhere");
     assertUndecided(KEY_FILE + " --expect Dear");
+    encrypt(CBC, IV, "{\"id\":1}{\"id\":2}{\"id\":3}{\"id\":4}".getBytes(UTF_8));
+    assertUndecided(KEY_FILE + " --expect {\"id\":");
+    write("in", Headers.join(IV, Peer.encrypt(CBC, RAW_KEY, IV, LETTER.getBytes(UTF_8))));
+    assertRecovers(LETTER, KEY_FILE + " --expect Dear");
+    assertRecovers(LETTER, KEY_FILE + " --iv prefix");
   }
 
   @Test
@@ -126,8 +137,9 @@ class RecoverTest extends Recovery {
   void twoReadableTextsNeedTheExpectedOne() throws Exception {
     String digits = "4111111141111111411";
     encrypt(CBC, HexFormat.of().parseHex("0102030405060708"), digits.getBytes(UTF_8));
-    assertSays(assertUndecided(KEY_FILE), "The IV would decide", "--iv 0102030405060708");
-    assertRecovers(digits, KEY_FILE + " --expect 4111");
+    assertSays(assertUndecided(KEY_FILE), "rest on the guess", "--iv 0102030405060708");
+    assertUndecided(KEY_FILE + " --expect 4111");
+    assertRecovers(digits, KEY_FILE + " --expect 41111111");
   }
 
   @Test
@@ -155,48 +167,6 @@ class RecoverTest extends Recovery {
     write("in", run("encrypt --openssl bf" + options, LETTER.getBytes(UTF_8)).stdout());
     assertSays(assertUndecided("--password-file ~password"), "--iter");
     assertRecovers(LETTER, options);
-  }
-
-  @Test
-  void aesIsReferredToOpenSsl() throws Exception {
-    encrypt("AES/ECB/PKCS5Padding", NO_IV, LETTER.getBytes(UTF_8));
-    assertSays(assertUndecided(KEY_FILE), "openssl enc -d -aes-128-ecb", "AES/ECB/PKCS5Padding");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "CAST5/ECB/PKCS5Padding, 0",
-    "CAST5/CBC/ZeroBytePadding, 8",
-    "CAST5/OFB/NoPadding, 8"
-  })
-  void readsATableOfValues(String transformation, int ivBytes) throws Exception {
-    List<String> values =
-        List.of("ada@example.org", "", "grace.hopper@example.org", "Zo\u00eb", "al");
-    byte[] iv = Arrays.copyOf(IV, ivBytes);
-    StringBuilder table = new StringBuilder();
-    for (String value : values) {
-      byte[] row = Peer.encrypt(transformation, RAW_KEY, iv, value.getBytes(UTF_8));
-      table.append(value.isEmpty() ? "" : Base64.getEncoder().encodeToString(row)).append("\r\n");
-    }
-    write("in", table.toString());
-    assertRecovers(String.join("\n", values) + "\n", KEY_FILE + (ivBytes > 0 ? ivOption(iv) : ""));
-  }
-
-  /** In ECB, each line of 64 digits can be decrypted by itself, and the rows can be joined. */
-  @Test
-  void tellsAWrappedTextFromRowsOfOneWidth() throws Exception {
-    Base64.Encoder lines = Base64.getMimeEncoder(64, new byte[] {'\n'});
-    String value = "The quick brown fox jumps over the lazy dog. ";
-    String transformation = "Blowfish/ECB/ZeroBytePadding";
-    write(
-        "in",
-        lines.encode(
-            Peer.encrypt(transformation, RAW_KEY, NO_IV, value.repeat(4).getBytes(UTF_8))));
-    assertRecovers(value.repeat(4), KEY_FILE);
-    String row =
-        lines.encodeToString(Peer.encrypt(transformation, RAW_KEY, NO_IV, value.getBytes(UTF_8)));
-    write("in", (row + "\n").repeat(3));
-    assertRecovers((value + "\n").repeat(3), KEY_FILE);
   }
 
   /** Repeats, a shared keystream and data that was never encrypted all give chance extra tries. */
@@ -255,11 +225,25 @@ class RecoverTest extends Recovery {
   }
 
   @Test
-  void theManualListsTheHabits() throws IOException {
-    String table = run("list --habits").succeedsSilently().text();
-    assertTrue(
-        Files.readString(Path.of("../docs/recover.md")).endsWith("\n\n" + table),
-        "End docs/recover.md with the output of 'blockzoo list --habits'");
+  void aStrayWordIsNeverRepeated() throws IOException {
+    write("in", Samples.randomBytes(16));
+    for (String command :
+        List.of(
+            "recover ~in hunter2",
+            "recover ~in --key-file hunter2",
+            "recover ~in --iter hunter2",
+            "keygen hunter2")) {
+      Result result = run(command);
+      assertNotEquals(0, result.exitCode());
+      assertFalse(result.stderr().contains("hunter2"), result.stderr());
+    }
+  }
+
+  @Test
+  void randomContentThatItsPaddingProvesGetsACommandThatWorks() throws Exception {
+    byte[] data = Samples.randomBytes(64);
+    encrypt(CBC, IV, data);
+    assertSays(command(assertRecovers(data, KEY_FILE + ivOption(IV))), "--unchecked");
   }
 
   private static void assertSays(String report, String... phrases) {

@@ -7,8 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.blockzoo.cli.error.ExitCode;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -47,6 +51,54 @@ abstract class Recovery extends Sandbox {
     return assertRecovers(plaintext.getBytes(UTF_8), options);
   }
 
+  /** How a run of {@code recover} ended. */
+  enum Opens {
+    AT_ONCE,
+    BY_FIRST_COMMAND,
+    NOT_AT_ALL,
+    /** Success with other bytes, or with a command that gives other bytes. */
+    WRONGLY
+  }
+
+  final Opens tryToRecover(byte[] plaintext, String options) {
+    return tryToRecover(plaintext, words("recover -o - ~in " + options));
+  }
+
+  final Opens tryToRecover(byte[] plaintext, String... arguments) {
+    Result result = run(new byte[0], arguments);
+    Optional<Result> printed =
+        commandIn(result.stderr()).map(command -> run(command.replaceFirst(" -o \\S+", " -o -")));
+
+    boolean commandWorks =
+        printed
+            .filter(run -> run.exitCode() == 0 && Arrays.equals(plaintext, run.stdout()))
+            .isPresent();
+    if (result.exitCode() == 0) {
+      return commandWorks && Arrays.equals(plaintext, result.stdout())
+          ? Opens.AT_ONCE
+          : Opens.WRONGLY;
+    }
+    assertEquals(ExitCode.WRONG_SECRET.number(), result.exitCode(), result.stderr());
+    assertEquals(0, result.stdout().length, "Nothing is written");
+    return commandWorks ? Opens.BY_FIRST_COMMAND : Opens.NOT_AT_ALL;
+  }
+
+  /**
+   * The arguments that recover a folder's input to standard output, from its file {@code known}.
+   */
+  static String[] recovering(Path folder) throws IOException {
+    String known = Files.readString(folder.resolve("known")).strip();
+    Stream<String> words = Stream.of(known.split(known.contains("\n") ? "\n" : " "));
+    return Stream.concat(
+            Stream.of("recover", "-o", "-"),
+            words.map(
+                word ->
+                    word.matches("[\\w.]+") && Files.exists(folder.resolve(word))
+                        ? folder.resolve(word).toString()
+                        : word))
+        .toArray(String[]::new);
+  }
+
   /** Returns the report. */
   final String assertUndecided(String options) {
     Result result = run("recover -o ~never ~in " + options);
@@ -57,8 +109,15 @@ abstract class Recovery extends Sandbox {
   }
 
   static String command(Result report) {
-    String line =
-        report.text().lines().filter(l -> l.startsWith("  blockzoo ")).findFirst().orElseThrow();
-    return line.substring("  blockzoo ".length());
+    return commandIn(report.text()).orElseThrow();
+  }
+
+  static Optional<String> commandIn(String report) {
+    String start = "  blockzoo ";
+    return report
+        .lines()
+        .filter(line -> line.startsWith(start))
+        .findFirst()
+        .map(line -> line.substring(start.length()));
   }
 }

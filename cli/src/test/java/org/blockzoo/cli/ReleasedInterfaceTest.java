@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import org.blockzoo.cli.container.OpenSslCipher;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.file.Host;
-import org.blockzoo.cli.foreign.OpenSslCipher;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
@@ -59,7 +59,9 @@ class ReleasedInterfaceTest {
       for (String flag : option.hidden() ? List.<String>of() : List.of(option.names())) {
         lines.add(name + " " + flag + (option.arity().max() > 0 ? " VALUE" : ""));
       }
-      if (option.type().isEnum()) {
+      if (option.type().isEnum()
+          || (option.userObject() instanceof org.blockzoo.cli.option.Option own
+              && !own.words().isEmpty())) {
         for (String value : option.completionCandidates()) {
           lines.add(name + " " + option.longestName() + " " + value.toLowerCase(Locale.ROOT));
         }

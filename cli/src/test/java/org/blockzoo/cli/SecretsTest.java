@@ -42,6 +42,14 @@ class SecretsTest extends Sandbox {
   }
 
   @Test
+  void filesMayBeUtf16BehindTheirMark() throws IOException {
+    write("saved", (PASSWORD + "\r\n").getBytes(UTF_16));
+    run("verify --password-file ~saved ~by-password").succeedsSilently();
+    write("saved", ("\uFEFF" + KEY + "\r\n").getBytes(UTF_16LE));
+    run("verify --key-file ~saved ~by-key").succeedsSilently();
+  }
+
+  @Test
   void everySourceGivesTheSamePassword() throws IOException {
     environment.put("SECRET", DECOMPOSED);
     run("verify --password-env SECRET ~by-password").succeedsSilently();
@@ -94,7 +102,7 @@ class SecretsTest extends Sandbox {
     refusesPassword("\r\n".getBytes(ISO_8859_1), "is empty");
     refusesPassword("one\ntwo\n".getBytes(ISO_8859_1), "holds 2 lines");
     refusesPassword(PASSWORD.getBytes(ISO_8859_1), "not UTF-8");
-    refusesPassword("plain".getBytes(UTF_16), "not UTF-8");
+
     refusesPassword("plain".getBytes(UTF_16LE), "not UTF-8");
     refusesPassword("x".repeat(65537).getBytes(ISO_8859_1), "at most 65536 bytes");
     environment.put("SECRET", "tr\uFFFD\uFFFDs");

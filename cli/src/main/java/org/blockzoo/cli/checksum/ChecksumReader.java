@@ -2,26 +2,23 @@ package org.blockzoo.cli.checksum;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.Optional;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.LineReader;
+import org.blockzoo.cli.text.Text;
 
 /** Reads a checksum file, passing over blank lines, # comments and byte-order marks. */
 public final class ChecksumReader {
-  private static final int MAX_LINE_CHARACTERS = 65536;
+  private static final int MAX_LINE_BYTES = 1 << 16;
 
-  private final Reader text;
-  private long lineNumber;
-  private int previous;
+  private final LineReader lines;
   private long firstMalformedLine;
   private boolean foundChecksum;
 
-  public ChecksumReader(InputStream in) {
-    text = new BufferedReader(new InputStreamReader(in, UTF_8));
+  public ChecksumReader(InputStream in) throws IOException {
+    lines = new LineReader(new Text(in), MAX_LINE_BYTES);
   }
 
   /**
@@ -30,8 +27,9 @@ public final class ChecksumReader {
    * @throws Failure at the end if a line was malformed, so that the other lines still get checked
    */
   public Optional<ChecksumLine> next() throws IOException {
-    while (previous != -1) {
-      String line = readLine();
+    for (byte[] bytes = lines.next(); bytes != null; bytes = lines.next()) {
+      // Files that were joined have a mark on a later line too.
+      String line = new String(LineReader.withoutEnding(bytes), UTF_8).replaceFirst("^\uFEFF", "");
       if (line.isBlank() || line.stripLeading().startsWith("#")) {
         continue;
       }
@@ -41,7 +39,7 @@ public final class ChecksumReader {
         return checksum;
       }
       if (firstMalformedLine == 0) {
-        firstMalformedLine = lineNumber;
+        firstMalformedLine = lines.number();
       }
     }
     if (firstMalformedLine > 0) {
@@ -54,29 +52,5 @@ public final class ChecksumReader {
       throw Failure.damaged("the file holds no checksums");
     }
     return Optional.empty();
-  }
-
-  /** Unlike BufferedReader's, this stops soon when it is given a large file with no line ends. */
-  private String readLine() throws IOException {
-    StringBuilder line = new StringBuilder();
-    lineNumber++;
-    int c = text.read();
-    if (c == '\n' && previous == '\r') {
-      c = text.read();
-    }
-    for (; c != '\n' && c != '\r' && c != -1; c = text.read()) {
-      if (c == 0) {
-        throw Failure.damaged("this is binary data or UTF-16; a checksum file must be UTF-8 text");
-      }
-      if (line.length() == MAX_LINE_CHARACTERS) {
-        throw Failure.damaged(
-            "line " + lineNumber + " is longer than " + MAX_LINE_CHARACTERS + " characters");
-      }
-      if (c != '\uFEFF' || !line.isEmpty()) {
-        line.append((char) c);
-      }
-    }
-    previous = c;
-    return line.toString();
   }
 }

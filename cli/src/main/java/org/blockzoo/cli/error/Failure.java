@@ -2,6 +2,7 @@ package org.blockzoo.cli.error;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -27,10 +28,26 @@ public final class Failure extends IOException {
     return new Failure(ExitCode.DAMAGED, message);
   }
 
+  public static void refuseIf(boolean wrong, String message) throws Failure {
+    if (wrong) {
+      throw usage(message);
+    }
+  }
+
+  /** The limit is a whole number of KiB. */
+  public static Failure tooLong(String what, int maxBytes) {
+    int kib = maxBytes >> 10;
+    return damaged(what + " is longer than " + (kib < 1024 ? kib + " KiB" : kib / 1024 + " MiB"));
+  }
+
   /** Explains an error of the operating system. A failure is already explained, and stays. */
   public static Failure of(String action, IOException cause) {
     if (cause instanceof Failure failure) {
       return failure;
+    }
+    if (cause instanceof CharacterCodingException) {
+      return damaged(
+          "the text is damaged, or is not in the encoding that its byte-order mark names");
     }
     Failure failure = new Failure(ExitCode.IO_ERROR, action + ": " + reason(cause));
     failure.initCause(cause);
@@ -64,9 +81,20 @@ public final class Failure extends IOException {
     return new Failure(exitCode, place + ": " + getMessage());
   }
 
+  /** The same failure, with its likely causes behind it. */
+  public Failure because(String causes) {
+    return new Failure(exitCode, getMessage() + ": " + causes);
+  }
+
   /** The same failure, with what to try next behind it. */
   public Failure advising(String advice) {
     return new Failure(exitCode, getMessage() + "; " + advice);
+  }
+
+  /** Nobody sees the trace, and a table may have a failure in each of a million rows. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 
   public ExitCode exitCode() {

@@ -2,20 +2,19 @@ package org.blockzoo.cli.evidence;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * The evidence in bytes that are unevenly spread, as those of most uncompressed files are.
  *
- * @param throughout whether most of the data is like that, up to its end
+ * @param endIsNoise whether the data stops being like that before its end
  */
-record ByteStatistics(double bits, boolean throughout) {
-  private static final int WINDOW_BYTES = 256;
-
-  /** Left out at both ends, since statistics are too coarse to choose an IV or a padding. */
-  private static final int EDGE_BYTES = 32;
+record ByteStatistics(double bits, boolean endIsNoise) {
+  private static final int WINDOW_BYTES = 192;
 
   /** A window below this counts for nothing, so that a long file adds up no noise. */
-  private static final double MIN_WINDOW_BITS = 16;
+  private static final double MIN_WINDOW_BITS = 12;
 
   private static final double STRENGTH = 64;
   private static final double[] UNIFORM = new double[256];
@@ -24,34 +23,41 @@ record ByteStatistics(double bits, boolean throughout) {
     Arrays.fill(UNIFORM, 1);
   }
 
-  static ByteStatistics of(byte[] bytes, int length, BitSet skipped) {
+  /** The bytes at the skipped positions earn nothing. */
+  static ByteStatistics of(byte[] bytes, int from, int to, BitSet skipped) {
     double total = 0;
-    int windows = 0;
-    int uneven = 0;
-    boolean lastIsUneven = false;
-    for (int start = EDGE_BYTES; start < length - EDGE_BYTES; start += WINDOW_BYTES) {
-      int end = Math.min(start + WINDOW_BYTES, length - EDGE_BYTES);
-      Alphabet alphabet = new Alphabet(UNIFORM, STRENGTH);
-      double odds = 1;
-      double bits = 0;
-      int counted = 0;
-      for (int at = start; at < end; at++) {
-        if (!skipped.get(at)) {
-          odds *= UNIFORM.length * alphabet.see(bytes[at] & 0xff);
-          counted++;
-        }
-        if (at % 64 == 0 || at == end - 1) {
-          bits += Alphabet.log2(odds);
-          odds = 1;
-        }
-      }
-      if (bits >= MIN_WINDOW_BITS || counted > WINDOW_BYTES / 2) {
-        windows++;
-        lastIsUneven = bits >= MIN_WINDOW_BITS;
-        uneven += lastIsUneven ? 1 : 0;
-        total += lastIsUneven ? bits : 0;
-      }
+    for (int start = from; start < to; start += WINDOW_BYTES) {
+      double bits = bits(bytes, start, Math.min(start + WINDOW_BYTES, to), skipped, STRENGTH);
+      total += bits >= MIN_WINDOW_BITS ? bits : 0;
     }
-    return new ByteStatistics(total, lastIsUneven && 4 * uneven >= 3 * windows);
+    int last = Math.max(from, to - WINDOW_BYTES / 2);
+    return new ByteStatistics(
+        total, last > from && bits(bytes, last, to, new BitSet(), STRENGTH) < 2);
+  }
+
+  /** The evidence in one stretch. A greater strength finds a slighter bias in a longer one. */
+  static double bits(byte[] bytes, int from, int to, BitSet skipped, double strength) {
+    Alphabet alphabet = new Alphabet(UNIFORM, strength);
+    double bits = 0;
+    for (int at = from; at < to; at++) {
+      bits += skipped.get(at) ? 0 : Alphabet.log2(UNIFORM.length * alphabet.see(bytes[at] & 0xff));
+    }
+    return bits;
+  }
+
+  /** Learns some data, and then tells how much more like it than like noise other bytes are. */
+  static ToDoubleFunction<byte[]> likenessTo(byte[] known) {
+    double[] counts = new double[UNIFORM.length];
+    for (byte b : known) {
+      counts[b & 0xff]++;
+    }
+    double spread = STRENGTH + known.length / 16.0;
+    return bytes ->
+        IntStream.range(0, bytes.length)
+            .mapToDouble(
+                at ->
+                    Alphabet.log2(
+                        (256 * counts[bytes[at] & 0xff] + spread) / (known.length + spread)))
+            .sum();
   }
 }

@@ -1,197 +1,253 @@
 package org.blockzoo.cli.evidence;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
-import java.util.regex.Pattern;
-import org.blockzoo.cli.evidence.Decryption.Extent;
-import org.blockzoo.cli.evidence.Verdict.Content;
+import java.util.stream.IntStream;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.Verdict.Doubt;
-import org.blockzoo.cli.evidence.Verdict.Ending;
 import org.blockzoo.mode.Padding;
 
-/** Judges the decryption of one message, as text and as a binary file. */
+/**
+ * Judges the decryption of one message under each ending: as text, as a file, or as other bytes.
+ */
 public final class MessageJudge {
-  /** Well past the place where the modes that agree longest part. */
-  private static final int MODELLED_BYTES = 16384;
-
   private static final double TRAILER_BITS = 16;
 
-  /**
-   * One way to account for the bytes.
-   *
-   * @param bits the evidence in the content, without that of the ending
-   * @param bitsWithout the same, leaving out the bytes at some positions
-   */
-  private record Account(
-      Content content,
-      TextForm form,
-      Ending ending,
-      Set<Doubt> doubts,
-      double bits,
-      ToDoubleFunction<BitSet> bitsWithout) {}
+  /** Left out of the statistics at both ends, which are too coarse to choose an IV or a padding. */
+  private static final int EDGE_BYTES = 32;
 
-  private final Decryption decryption;
-  private final byte[] bytes;
-  private final List<Ending> endings;
+  /** A shorter magic number might stand anywhere. */
+  private static final int ANCHOR_BITS = 24;
+
+  /** The message under one ending. The bytes are those that are judged. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+  private record Cut(Ending ending, int removed, double bits, byte[] bytes, TextForm.Fit text) {}
+
+  private final Decryption message;
+  private final Blocks blocks;
+  private final Expectation expectation;
 
   /** Ends at the same place in the ciphertext for every reading, so that they can be compared. */
-  private final int modelledBytes;
+  private final int startBytes;
 
-  private MessageJudge(Decryption decryption) {
-    this.decryption = decryption;
-    bytes = decryption.bytes();
-    endings = Endings.of(decryption);
-    modelledBytes = Math.min(decryption.unbrokenBytes(), MODELLED_BYTES - decryption.headerBytes());
+  private final int gapAt;
+
+  /** The header is how much of the ciphertext was taken for a salt or an IV. */
+  public MessageJudge(Decryption message, Blocks blocks, int headerBytes, Expectation expectation) {
+    this.message = message;
+    this.blocks = blocks;
+    this.expectation = expectation;
+    startBytes = Decryption.START_BYTES - headerBytes;
+    gapAt = message.length - message.end.length > startBytes ? startBytes : 0;
   }
 
-  public static Verdict judge(Decryption decryption, Expectation expectation) {
-    MessageJudge judge = new MessageJudge(decryption);
-    return judge.verdict(judge.bestAccount(), expectation);
-  }
-
-  private Account bestAccount() {
-    Optional<FileType> type = FileType.of(bytes);
-    Account text = asText();
-    if (type.isPresent()) {
-      Account file = asFile(type.get());
-      return text.doubts.isEmpty() && file.doubts.contains(Doubt.GARBLED) ? text : file;
+  /** A verdict for each of these endings that the message could have. */
+  public List<Verdict> judge(List<Ending> endings) {
+    List<Cut> cuts = new ArrayList<>();
+    endings.forEach(ending -> cut(ending, cuts).ifPresent(cuts::add));
+    Cut likeliest =
+        cuts.stream()
+            .max(Comparator.comparingDouble(cut -> cut.bits + cut.text.bits()))
+            .orElse(null);
+    if (likeliest == null) {
+      return List.of();
     }
-    // Text with a garbled block has uneven bytes too, and must not pass for a binary file.
-    Account unknown = asUnknown();
-    return text.bits > unknown.bits / 2 ? text : unknown;
+    TextForm.Fit text = likeliest.text;
+    boolean isBlank = message.trailing(0) == message.length;
+    List<Cut> complete = cuts.stream().filter(cut -> message.isFileWithout(cut.removed)).toList();
+    boolean isFile =
+        message.type.isPresent()
+            && (text.garbledAt() >= 0 || text.hasNul() || text.bits() < 0 || !complete.isEmpty());
+    if (!isFile && !isBlank && text.isMostlyText() && text.bits() > 0) {
+      return cuts.stream().map(this::asText).toList();
+    }
+    byte[] bytes = message.ends(startBytes, 0);
+    ByteStatistics all = statistics(bytes, new BitSet());
+    double unrepeated = statistics(bytes, new Repeats().in(bytes)).bits();
+    return (complete.isEmpty() ? cuts : complete)
+        .stream()
+            .map(cut -> isFile ? asFile(cut, all, unrepeated) : asUnknown(cut, all, unrepeated))
+            .toList();
   }
 
-  private Verdict verdict(Account account, Expectation expectation) {
-    double otherBits =
-        account.ending.bits() + expectation.weigh(bytes, account.content.isText(), account.doubts);
-    double unrepeatedBits =
-        account.bits > 0
-            ? account.bitsWithout.applyAsDouble(new Repeats().in(bytes, modelledBytes))
-            : account.bits;
-    return new Verdict(
-        account.bits + otherBits,
-        Math.min(account.bits, unrepeatedBits) + otherBits,
-        account.content,
-        account.ending,
-        account.doubts,
-        Verdict.Plaintext.of(bytes, bytes.length - account.ending.removedBytes(), account.form));
+  private Optional<Cut> cut(Ending ending, List<Cut> earlier) {
+    boolean isNone = ending.padding() == Padding.NONE;
+    int removed = 0;
+    double bits = 0;
+    if (!message.isEndSeen()) {
+      // Decrypting it all will show if this guess is wrong.
+      if (ending.padding() != (blocks.areWhole() ? Padding.PKCS5 : Padding.NONE)) {
+        return Optional.empty();
+      }
+    } else if (!isNone) {
+      if (message.length % ending.unitBytes() != 0 || ending.paddingBytes(message) < 0) {
+        return Optional.empty();
+      }
+      try {
+        removed = ending.removedBytes(message);
+      } catch (Failure lengthUnknown) {
+        return Optional.empty();
+      }
+      bits = ending.bits(message, removed);
+    }
+    int count = removed;
+    byte[] bytes = message.ends(startBytes, removed);
+    TextForm.Fit text =
+        earlier.stream()
+            .filter(cut -> cut.removed == count)
+            .map(Cut::text)
+            .findFirst()
+            .orElseGet(() -> TextForm.bestFit(bytes, gapAt));
+    return bits < 0 ? Optional.empty() : Optional.of(new Cut(ending, removed, bits, bytes, text));
   }
 
-  private Account asText() {
-    byte[] judged = startAndEnd();
-    Ending ending = endings.get(0);
-    TextForm.Fit fit = TextForm.bestFit(judged, judged.length - ending.removedBytes());
-    for (Ending other : endings.subList(1, endings.size())) {
-      TextForm.Fit next = TextForm.bestFit(judged, judged.length - other.removedBytes());
-      if (next.bits() + other.bits() > fit.bits() + ending.bits()) {
-        fit = next;
-        ending = other;
+  private Verdict asText(Cut cut) {
+    TextForm.Fit text = cut.text;
+    Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+    long garbledAt = text.garbledAt() < 0 ? message.flawAt : positionOf(text.garbledAt(), cut);
+    if (message.flawAt >= 0) {
+      garbledAt = Math.min(garbledAt, message.flawAt);
+    }
+    if (garbledAt >= 0) {
+      doubts.add(Doubt.GARBLED);
+    }
+    if (cut.ending.padding() == Padding.SPACE && cut.removed > 0) {
+      doubts.add(Doubt.SPACES_AT_END);
+    } else if (cut.bits == 0
+        && message.isEndSeen()
+        && message.length % blocks.bytes() == 0
+        && text.form().endsOddly(cut.bytes, blocks.areWhole())) {
+      doubts.add(Doubt.ODD_END);
+    }
+    // Records that are filled with zeros may well end in zeros of their own.
+    if (text.hasNul() && mayEndInZeroPadding(cut)) {
+      doubts.add(Doubt.ZEROS_AT_END);
+    }
+    // A garbled end takes nothing from what a long start proves.
+    byte[] proof =
+        text.garbledAt() > EDGE_BYTES * 4 ? Arrays.copyOf(cut.bytes, text.garbledAt()) : cut.bytes;
+    double unrepeated = text.form().fit(proof, gapAt, new Repeats().in(proof)).bits();
+    String start = text.form().decode(Arrays.copyOf(cut.bytes, 16));
+    boolean isStart = start.startsWith("\uFEFF") || start.startsWith("<?xml ");
+    Verdict.Opening opening = new Verdict.Opening(text.openingBits(blocks.bytes()), false, isStart);
+    return verdict(cut, text.form().content(), text.bits(), unrepeated, opening, doubts, garbledAt);
+  }
+
+  private Verdict asFile(Cut cut, ByteStatistics statistics, double unrepeated) {
+    FileType type = message.type.orElseThrow();
+    boolean isComplete = message.isFileWithout(cut.removed);
+    Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+    if (message.integrity.isBroken()) {
+      doubts.add(Doubt.GARBLED);
+    }
+    if (!isComplete && mayEndInZeroPadding(cut)) {
+      doubts.add(Doubt.ZEROS_AT_END);
+    } else if (!isComplete
+        && message.isEndSeen()
+        && (cut.bits < Byte.SIZE || cut.ending.isLossy())) {
+      boolean endsNearby =
+          IntStream.range(0, Math.min(message.end.length, 2 * EDGE_BYTES))
+              .anyMatch(message::isFileWithout);
+      if (endsNearby
+          || (type.showsItsEnd() && statistics.endIsNoise())
+          || cut.removed > 0
+          || !type.mayEndInZeros()) {
+        doubts.add(Doubt.ODD_END);
       }
     }
-    TextForm form = fit.form();
-    int length = judged.length - ending.removedBytes();
-    // Records that are filled with zeros may well end in zeros of their own.
-    if (ending.padding() == Padding.MCRYPT && form.decode(judged, length).indexOf(0) >= 0) {
-      ending = unconfirmedEnding(fit.doubts());
-    }
-    return new Account(
-        form.content(),
-        form,
-        ending,
-        fit.doubts(),
-        fit.bits(),
-        skipped -> form.fit(judged, length, skipped).bits());
+    double bits =
+        type.magicBits() + message.integrity.state().bits + (isComplete ? TRAILER_BITS : 0);
+    Verdict.Opening opening =
+        new Verdict.Opening(
+            Byte.SIZE * Math.min(type.fixedBytes(message.integrity), blocks.bytes()),
+            type.fixedBytes(message.integrity) >= blocks.bytes(),
+            bits >= ANCHOR_BITS);
+    return verdict(
+        cut, type.content(), bits + statistics.bits(), bits + unrepeated, opening, doubts, -1);
   }
 
-  private byte[] startAndEnd() {
-    int endBytes = Decryption.END_BYTES + bytes.length % 2; // Keeps UTF-16 in step.
-    if (bytes.length <= modelledBytes + endBytes) {
-      return bytes;
-    }
-    byte[] joined = Arrays.copyOf(bytes, modelledBytes + endBytes);
-    System.arraycopy(bytes, bytes.length - endBytes, joined, modelledBytes, endBytes);
-    return joined;
-  }
-
-  private Account asFile(FileType type) {
-    Integrity integrity = Integrity.of(decryption, type.check());
-    String trailer = integrity.trailer().isEmpty() ? type.trailer() : integrity.trailer();
+  private Verdict asUnknown(Cut cut, ByteStatistics statistics, double unrepeated) {
     Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
-    Optional<Ending> confirmed = endingAfter(trailer);
-    boolean hasTrailer = confirmed.isPresent() && !trailer.equals(FileType.WHOLE_BLOCKS);
-    // The JDK cannot read every good zip file, such as one with a password of its own.
-    if (integrity.broken() && !(hasTrailer && type.content().suffix().equals(".zip"))) {
-      doubts.add(Doubt.GARBLED);
+    double keptBits = 0;
+    if (mayEndInZeroPadding(cut)) {
+      doubts.add(Doubt.ZEROS_AT_END);
+      // The zeros are evidence either way, and keeping them loses nothing.
+      keptBits = cut.removed > 0 ? -2 : Byte.SIZE * Math.min(message.trailing(0), blocks.bytes());
+    } else if (cut.bits < Byte.SIZE || cut.ending.isLossy()) {
+      if (statistics.bits() > 0 && statistics.endIsNoise()) {
+        doubts.add(Doubt.GARBLED);
+      } else if (blocks.areWhole() || cut.removed > 0) {
+        doubts.add(Doubt.ODD_END);
+      }
     }
-    double bits = type.magicBits() + integrity.bits() + (hasTrailer ? TRAILER_BITS : 0);
-    Ending ending = confirmed.orElseGet(() -> unconfirmedEnding(doubts));
-    return binary(type.content(), ending, doubts, bits, statistics(new BitSet()));
-  }
-
-  private Account asUnknown() {
-    ByteStatistics statistics = statistics(new BitSet());
-    Set<Doubt> doubts = EnumSet.of(Doubt.UNCONFIRMED_START);
-    Ending ending = unconfirmedEnding(doubts);
-    if (statistics.bits() > 0 && !statistics.throughout() && ending.bits() == 0) {
-      doubts.add(Doubt.GARBLED);
-    }
-    return binary(Content.UNKNOWN, ending, doubts, 0, statistics);
-  }
-
-  private Account binary(
-      Content content, Ending ending, Set<Doubt> doubts, double typeBits, ByteStatistics all) {
-    return new Account(
-        content,
-        TextForm.CODE_PAGE,
-        ending,
+    Verdict.Opening opening = new Verdict.Opening(0, false, false);
+    return verdict(
+        cut,
+        Verdict.Content.UNKNOWN,
+        statistics.bits() + keptBits,
+        unrepeated + keptBits,
+        opening,
         doubts,
-        typeBits + all.bits(),
-        skipped -> typeBits + statistics(skipped).bits());
+        -1);
   }
 
-  private ByteStatistics statistics(BitSet skipped) {
-    return ByteStatistics.of(bytes, modelledBytes, skipped);
+  /** Adds what the ending and the expected text say to what the content says. */
+  private Verdict verdict(
+      Cut cut,
+      Verdict.Content content,
+      double bits,
+      double unrepeated,
+      Verdict.Opening opening,
+      Set<Doubt> doubts,
+      long garbledAt) {
+    Optional<Expectation.Match> match = expectation.find(cut.bytes);
+    if (match.isEmpty() && !expectation.text().isEmpty()) {
+      doubts.add(Doubt.LACKS_EXPECTED);
+    }
+    double expectedBits = match.map(found -> found.bits(content.isText())).orElse(0.0);
+    match = match.filter(found -> found.position() == 0);
+    long length = message.length - cut.removed;
+    return new Verdict(
+        cut.ending,
+        bits + cut.bits + expectedBits,
+        Math.min(bits, unrepeated) + cut.bits + expectedBits,
+        content,
+        new Verdict.Opening(
+            opening.bits()
+                + (length < blocks.bytes() ? cut.bits : 0)
+                + (match.isPresent() ? expectedBits : 0),
+            opening.isFixed()
+                || match
+                    .filter(found -> found.bytes() >= Math.min(blocks.bytes(), length))
+                    .isPresent(),
+            opening.isStart() || match.filter(found -> !found.recurs()).isPresent()),
+        doubts,
+        cut.removed > 0 ? 1 : 0,
+        garbledAt,
+        Verdict.Plaintext.of(
+            cut.bytes, length, content.isText() ? cut.text.form() : TextForm.CODE_PAGE));
   }
 
-  /** The ending that leaves this trailer last. */
-  private Optional<Ending> endingAfter(String trailer) {
-    if (trailer.isEmpty() || decryption.extent() == Extent.START) {
-      return Optional.empty();
-    }
-    if (trailer.equals(FileType.WHOLE_BLOCKS)) {
-      Ending first = endings.get(0);
-      boolean isBlockOfPadding =
-          first.removedBytes() == decryption.blockBytes() && first.padding() != Padding.MCRYPT;
-      return Optional.of(isBlockOfPadding ? first : Ending.NONE);
-    }
-    Pattern pattern = Pattern.compile(trailer + "\\z", Pattern.DOTALL);
-    String end =
-        new String(bytes, ISO_8859_1).substring(Math.max(0, bytes.length - Decryption.END_BYTES));
-    return endings.stream()
-        .filter(
-            ending -> pattern.matcher(end).region(0, end.length() - ending.removedBytes()).find())
-        .findFirst();
+  /** Whether the ending takes zeros away or leaves them, on no evidence. */
+  private boolean mayEndInZeroPadding(Cut cut) {
+    return message.length % blocks.bytes() == 0
+        && message.trailing(0) > 0
+        && (cut.removed == 0 || cut.ending.padding() != Padding.ISO7816);
   }
 
-  /** Binary data can end in anything, so only a padding that is hard to mistake comes off. */
-  private Ending unconfirmedEnding(Set<Doubt> doubts) {
-    Ending first = endings.get(0);
-    boolean isSure =
-        first.padding() == Padding.PKCS5
-            ? decryption.needsPadding() || first.removedBytes() > 1
-            : (first.padding() == Padding.X923 || first.padding() == Padding.ISO7816)
-                && decryption.needsPadding()
-                && first.removedBytes() > 2;
-    if (!isSure && !first.equals(Ending.NONE)) {
-      doubts.add(Doubt.MAY_END_IN_PADDING);
-    }
-    return isSure ? first : Ending.NONE;
+  private long positionOf(int judged, Cut cut) {
+    return gapAt > 0 && judged >= gapAt
+        ? message.length - cut.removed - cut.bytes.length + judged
+        : judged;
+  }
+
+  private static ByteStatistics statistics(byte[] bytes, BitSet skipped) {
+    return ByteStatistics.of(bytes, EDGE_BYTES, bytes.length - EDGE_BYTES, skipped);
   }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  */
 public final class Randomness {
   /** A magic word or an IV may look like anything. */
-  private static final int HEADER_BYTES = 16;
+  private static final int EDGE_BYTES = 16;
 
   private static final int JUDGED_BYTES = 4096;
   private static final double PATTERN_BITS = 32;
@@ -20,13 +20,12 @@ public final class Randomness {
   private Randomness() {}
 
   public static boolean couldBeCiphertext(byte[] bytes) {
-    int from = Math.min(bytes.length, HEADER_BYTES);
+    int from = Math.min(bytes.length, EDGE_BYTES);
     byte[] body = Arrays.copyOfRange(bytes, from, Math.min(bytes.length, JUDGED_BYTES));
-    int end = Math.min(bytes.length - from, Decryption.END_BYTES);
+    int end = Math.min(bytes.length - from, 4 * EDGE_BYTES);
     String judged =
         new String(body, ISO_8859_1) + new String(bytes, bytes.length - end, end, ISO_8859_1);
-    Decryption asItIs = new Decryption(body, 0, Decryption.Extent.START, Long.BYTES, false);
-    return !RUN.matcher(judged).find()
-        && MessageJudge.judge(asItIs, new Expectation("")).proofBits() < PATTERN_BITS;
+    Blocks repeating = new Blocks(Long.BYTES, true, Blocks.IvReach.NONE);
+    return !RUN.matcher(judged).find() && Plausibility.bits(body, repeating) < PATTERN_BITS;
   }
 }

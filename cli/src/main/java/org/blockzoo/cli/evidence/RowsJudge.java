@@ -1,115 +1,147 @@
 package org.blockzoo.cli.evidence;
 
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.Verdict.Doubt;
-import org.blockzoo.cli.evidence.Verdict.Ending;
 import org.blockzoo.mode.Padding;
 
-/** Judges the rows of a table together. They are text, and all have one padding. */
-public final class RowsJudge {
-  /** The likelier come first. Rows that were not judged may have zeros where these have none. */
-  private static final List<Padding> PADDINGS =
-      List.of(
-          Padding.PKCS5,
-          Padding.X923,
-          Padding.ISO10126,
-          Padding.ISO7816,
-          Padding.MCRYPT,
-          Padding.NONE,
-          Padding.SPACE);
+/**
+ * Judges some rows of a table together. They are text, and all end in one way. A row that does not
+ * fit is taken for a damaged one, and earns nothing.
+ */
+public record RowsJudge(
+    List<byte[]> rows, Blocks blocks, boolean oneKeystream, Expectation expectation) {
+  /** A verdict for each of these endings that enough of the rows could have. */
+  public List<Verdict> judge(List<Ending> endings) {
+    return endings.stream().flatMap(ending -> judge(ending).stream()).toList();
+  }
 
-  private RowsJudge() {}
-
-  /**
-   * Judges different rows, of which the longest comes first.
-   *
-   * @param oneKeystream whether some were added to the same keystream. A wrong one that happens to
-   *     leave one row readable then does so for all, so only one row counts as proof.
-   */
-  public static Verdict judge(
-      List<Decryption> rows, boolean oneKeystream, Expectation expectation) {
-    Verdict best = null;
-    for (Padding padding : PADDINGS) {
-      List<Ending> endings = new ArrayList<>();
-      rows.forEach(row -> endingOf(row, padding).ifPresent(endings::add));
-      if (endings.size() == rows.size()) {
-        Verdict verdict = judge(rows, padding, endings, oneKeystream, expectation);
-        best = best == null || verdict.bits() > best.bits() ? verdict : best;
+  private Optional<Verdict> judge(Ending ending) {
+    IdentityHashMap<byte[], Double> paddingBits = new IdentityHashMap<>();
+    List<byte[]> values = new ArrayList<>();
+    for (byte[] row : rows) {
+      Decryption message = Decryption.of(row);
+      boolean isNone = ending.padding() == Padding.NONE;
+      if (!isNone && (row.length % ending.unitBytes() != 0 || ending.paddingBytes(message) < 0)) {
+        continue;
+      }
+      try {
+        int removed = ending.removedBytes(message);
+        if (ending.bits(message, removed) >= 0) {
+          values.add(message.endLess(removed));
+          paddingBits.put(values.get(values.size() - 1), ending.bits(message, removed));
+        }
+      } catch (Failure e) {
+        throw new IllegalStateException("The padding has been checked", e);
       }
     }
-    return Objects.requireNonNull(best, "Any row can do without padding");
+    TextRows text = TextRows.of(values);
+    boolean startsAreGarbled = text.haveStrangeStarts(blocks.bytes());
+    if (4 * text.clean().size() < rows.size() && blocks.ivSpoilsOnlyTheStart()) {
+      // That the secret is right may still show, behind each first block.
+      values.replaceAll(
+          value -> Arrays.copyOfRange(value, Math.min(value.length, blocks.bytes()), value.length));
+      values.removeIf(value -> value.length == 0);
+      text = TextRows.of(values);
+      startsAreGarbled = true;
+    }
+    if (4 * text.clean().size() < rows.size()) {
+      return Optional.empty();
+    }
+    double padded = 0;
+    double unrepeated = 0;
+    double paddedRows = 0;
+    Set<ByteBuffer> lastBlocks = new HashSet<>();
+    for (byte[] value : text.clean()) {
+      double bits = paddingBits.getOrDefault(value, 0.0);
+      int inLastBlock = value.length % blocks.bytes();
+      padded += bits;
+      paddedRows += bits > 0 ? 1 : 0;
+      if (lastBlocks.add(ByteBuffer.wrap(value, value.length - inLastBlock, inLastBlock))) {
+        unrepeated = oneKeystream ? Math.max(unrepeated, bits) : unrepeated + bits;
+      }
+    }
+    int unfitBits = Math.min(rows.size(), 4 * (rows.size() - values.size()));
+    return Optional.of(
+        verdict(
+            ending,
+            text,
+            padded - unfitBits,
+            unrepeated - unfitBits,
+            paddedRows / Math.max(2, rows.size()),
+            startsAreGarbled));
   }
 
-  private static Verdict judge(
-      List<Decryption> rows,
-      Padding padding,
-      List<Ending> endings,
-      boolean oneKeystream,
-      Expectation expectation) {
-    ByteArrayOutputStream values = new ByteArrayOutputStream();
-    Repeats repeats = new Repeats();
-    BitSet repeated = new BitSet();
-    Set<String> lastBlocks = new HashSet<>();
-    double paddingBits = 0;
-    double unrepeatedPaddingBits = 0;
-    for (int i = 0; i < rows.size(); i++) {
-      byte[] row = rows.get(i).bytes();
-      int offset = values.size();
-      int length = row.length - endings.get(i).removedBytes();
-      repeats.in(row, row.length).get(0, length).stream().forEach(at -> repeated.set(offset + at));
-      values.write(row, 0, length);
-      paddingBits += endings.get(i).bits();
-      String lastBlock =
-          HexFormat.of().formatHex(row, Math.max(0, row.length - Long.BYTES), row.length);
-      unrepeatedPaddingBits += lastBlocks.add(lastBlock) ? endings.get(i).bits() : 0;
-    }
-    byte[] text = values.toByteArray();
-    TextForm.Fit fit = TextForm.bestFit(text, text.length);
-    TextForm form = fit.form();
-    if (form.isWide()
-        || form.decode(text, text.length).chars().anyMatch(c -> c == '\n' || c == '\r')) {
-      fit.doubts().add(Doubt.LINE_BREAKS);
-    }
-    double expectedBits = expectation.weigh(text, true, fit.doubts());
-    int firstLength = rows.get(0).bytes().length - endings.get(0).removedBytes();
-    double provenBits =
-        oneKeystream
-            ? form.fit(text, firstLength, repeated).bits() + endings.get(0).bits()
-            : form.fit(text, text.length, repeated).bits() + unrepeatedPaddingBits;
-    double bits = fit.bits() + paddingBits;
+  private Verdict verdict(
+      Ending ending,
+      TextRows text,
+      double paddingBits,
+      double unrepeatedBits,
+      double paddedShare,
+      boolean startsAreGarbled) {
+    TextForm form = text.form();
+    List<byte[]> values = text.clean();
+    Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+    List<Expectation.Match> matches =
+        values.stream().flatMap(value -> expectation.find(value).stream()).toList();
+    boolean areWhole = rows.stream().allMatch(row -> row.length % blocks.bytes() == 0);
+    boolean isPadded = paddedShare > 0;
+    add(doubts, Doubt.GARBLED, startsAreGarbled);
+    add(doubts, Doubt.LACKS_EXPECTED, matches.isEmpty() && !expectation.text().isEmpty());
+    add(doubts, Doubt.SPACES_AT_END, ending.padding() == Padding.SPACE && isPadded);
+    add(
+        doubts,
+        Doubt.ODD_END,
+        areWhole
+            && !isPadded
+            && 4 * values.stream().filter(value -> form.endsOddly(value, blocks.areWhole())).count()
+                > values.size());
+    add(
+        doubts,
+        Doubt.ZEROS_AT_END,
+        (ending.isLossy() || !isPadded)
+            && values.stream().anyMatch(value -> form.decode(value).indexOf(0) >= 0));
+    double otherBits = matches.stream().mapToDouble(match -> match.bits(true)).max().orElse(0);
+    byte[] openings =
+        TextRows.join(
+            values.stream()
+                .limit(
+                    oneKeystream || blocks.ivReach() == Blocks.IvReach.FIRST_BLOCK
+                        ? 1
+                        : values.size())
+                .map(value -> Arrays.copyOf(value, Math.min(value.length, blocks.bytes())))
+                .toList());
+    Verdict.Opening opening =
+        new Verdict.Opening(
+            form.fit(openings).bits(),
+            matches.stream()
+                .anyMatch(match -> match.position() == 0 && match.bytes() >= blocks.bytes()),
+            !matches.isEmpty()
+                && matches.stream().allMatch(match -> match.position() == 0 && !match.recurs()));
+    byte[] joined = TextRows.join(values);
     return new Verdict(
-        bits + expectedBits,
-        Math.min(bits, provenBits) + expectedBits,
+        ending,
+        text.bits() + paddingBits + otherBits,
+        text.proofBits(oneKeystream) + unrepeatedBits + otherBits,
         form.content(),
-        new Ending(padding, 0, 0, paddingBits),
-        fit.doubts(),
-        Verdict.Plaintext.of(text, text.length, form));
+        opening,
+        doubts,
+        paddedShare,
+        startsAreGarbled ? 0 : -1,
+        Verdict.Plaintext.of(joined, values.stream().mapToLong(value -> value.length).sum(), form));
   }
 
-  private static Optional<Ending> endingOf(Decryption row, Padding padding) {
-    List<Ending> endings = Endings.of(row);
-    boolean mayAddNothing =
-        padding == Padding.NONE
-            || (row.needsPadding() && (padding == Padding.MCRYPT || padding == Padding.SPACE));
-    // A count of 1 is written alike by three paddings, and random filling can be any filling.
-    Ending first = endings.get(0);
-    boolean isCounted = first.padding() == Padding.PKCS5 || first.padding() == Padding.X923;
-    if (isCounted
-        && (padding == Padding.ISO10126
-            || (padding == Padding.X923 && first.removedBytes() == 1))) {
-      return Optional.of(first);
+  private static void add(Set<Doubt> doubts, Doubt doubt, boolean applies) {
+    if (applies) {
+      doubts.add(doubt);
     }
-    return endings.stream()
-        .filter(ending -> ending.padding() == padding && ending.cutBytes() == 0)
-        .findFirst()
-        .or(() -> mayAddNothing ? Optional.of(Ending.NONE) : Optional.empty());
   }
 }

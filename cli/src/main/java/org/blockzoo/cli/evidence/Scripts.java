@@ -1,6 +1,7 @@
 package org.blockzoo.cli.evidence;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Predicts characters beyond ASCII. A text keeps to a few runs of neighbouring code points. */
@@ -38,7 +39,11 @@ final class Scripts {
       return see(HANGUL_START, HANGUL_END - HANGUL_START, 0.05);
     }
     // The alphabets come first, in 15 runs. Most other scripts and the symbols end by U+3100.
-    double prior = character < 0x800 ? 0.5 / 15 : character < 0x3100 ? 0.2 / 82 : 0.05 / 926;
+    double prior = character < 0x800 ? 0.45 / 15 : character < 0x3100 ? 0.1 / 82 : 0.05 / 926;
+    // Punctuation, kana and the full-width forms.
+    if (List.of(0x2000, 0x3000, 0x3080, 0xff00).contains(character & -UNICODE_RUN)) {
+      prior = 0.15 / 4;
+    }
     return see(character / UNICODE_RUN, UNICODE_RUN, prior);
   }
 

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.blockzoo.cli.evidence.Verdict.Content;
-import org.blockzoo.cli.evidence.Verdict.Doubt;
 
 /** The ways in which text becomes bytes, and how well some bytes fit each. */
 enum TextForm {
@@ -16,10 +16,31 @@ enum TextForm {
   UTF_16LE("UTF-16 text", StandardCharsets.UTF_16LE),
   UTF_16BE("UTF-16 text", StandardCharsets.UTF_16BE);
 
-  private static final int BYTE_ORDER_MARK = 0xfeff;
+  static final int BYTE_ORDER_MARK = 0xfeff;
   private static final double BYTE_ORDER_MARK_BITS = 10;
 
-  record Fit(TextForm form, double bits, Set<Doubt> doubts) {}
+  /** Any end but a line break, or a single letter, digit or closing mark. */
+  private static final Pattern MAY_BE_FILLED =
+      Pattern.compile("([^\\p{L}\\p{N}\\r\\n.!?\"')\\]}>;]|([^\\n])\\2)\\z");
+
+  private static final Pattern IS_FILLED = Pattern.compile("([{*#~^]|([^\\n])\\2\\2)\\z");
+
+  /**
+   * @param garbledAt -1 if it is not garbled
+   * @param isMostlyText whether it is text with some damage rather than binary data with some text
+   */
+  record Fit(
+      TextForm form,
+      double bits,
+      double bitsIn8,
+      double bitsIn16,
+      int garbledAt,
+      boolean isMostlyText,
+      boolean hasNul) {
+    double openingBits(int blockBytes) {
+      return blockBytes > Long.BYTES ? bitsIn16 : bitsIn8;
+    }
+  }
 
   private final String description;
 
@@ -31,15 +52,30 @@ enum TextForm {
     this.charset = charset;
   }
 
-  /** The form that fits best. */
-  static Fit bestFit(byte[] bytes, int length) {
-    BitSet none = new BitSet();
-    Fit best = UTF_8.fit(bytes, length, none);
-    for (TextForm form : new TextForm[] {CODE_PAGE, UTF_16LE, UTF_16BE}) {
-      Fit fit = form.fit(bytes, length, none);
-      best = fit.bits > best.bits ? fit : best;
+  static Fit bestFit(byte[] bytes) {
+    return bestFit(bytes, 0);
+  }
+
+  /** The gap is where the middle of a long text was left out, or 0. */
+  static Fit bestFit(byte[] bytes, int gapAt) {
+    Fit best = UTF_8.fit(bytes, gapAt, new BitSet());
+    // Nothing fits clean UTF-8 better, unless it is UTF-16.
+    if (best.garbledAt >= 0 || best.hasNul || best.bits < bytes.length) {
+      for (TextForm form : new TextForm[] {CODE_PAGE, UTF_16LE, UTF_16BE}) {
+        Fit fit = form.fit(bytes, gapAt, new BitSet());
+        best = fit.bits > best.bits ? fit : best;
+      }
     }
     return best;
+  }
+
+  static boolean isWideText(byte[] bytes) {
+    Fit fit = bestFit(Arrays.copyOf(bytes, Math.min(bytes.length, Decryption.START_BYTES)));
+    return fit.form.isWide() && fit.bits > 0 && fit.garbledAt < 0;
+  }
+
+  static boolean hasNul(byte[] bytes) {
+    return new String(bytes, ISO_8859_1).indexOf(0) >= 0;
   }
 
   Content content() {
@@ -50,14 +86,47 @@ enum TextForm {
     return this == UTF_16LE || this == UTF_16BE;
   }
 
-  String decode(byte[] bytes, int length) {
-    return new String(bytes, 0, length, charset);
+  String decode(byte[] bytes) {
+    return new String(bytes, charset);
+  }
+
+  boolean isAscii(byte[] bytes) {
+    return decode(bytes).chars().allMatch(c -> c <= Byte.MAX_VALUE);
+  }
+
+  boolean isClean(byte[] bytes) {
+    return flawsIn(bytes).endsCleanly();
+  }
+
+  /** The position of the first flaw, or -1. The last character may be incomplete. */
+  long flawIn(byte[] bytes) {
+    return flawsIn(bytes).first();
+  }
+
+  /**
+   * Whether the text ends as if a program had filled it up with some character. Where the mode has
+   * no need of that, only a filling that is hard to mistake counts.
+   */
+  boolean endsOddly(byte[] bytes, boolean needsPadding) {
+    String end = decode(Arrays.copyOfRange(bytes, Math.max(0, bytes.length - 8), bytes.length));
+    return (needsPadding ? MAY_BE_FILLED : IS_FILLED).matcher(end).find();
+  }
+
+  Fit fit(byte[] bytes) {
+    return fit(bytes, 0, new BitSet());
+  }
+
+  private FlawFinder flawsIn(byte[] bytes) {
+    FlawFinder flaws = new FlawFinder(this);
+    flaws.write(bytes, 0, bytes.length);
+    return flaws;
   }
 
   /** The characters at the skipped positions earn nothing. */
-  Fit fit(byte[] bytes, int length, BitSet skipped) {
+  Fit fit(byte[] bytes, int gapAt, BitSet skipped) {
+    int length = bytes.length;
     TextModel model = new TextModel(new Scripts(this == CODE_PAGE));
-    TextTally tally = new TextTally(this, length);
+    TextTally tally = new TextTally(this, length, gapAt);
     for (int at = 0, size; at < length && !tally.isHopeless(at); at += size) {
       size = Math.min(sizeAt(bytes, at, length), length - at);
       int character = characterAt(bytes, at, size);

@@ -73,9 +73,14 @@ final class TextModel {
     Arrays.setAll(members, kind -> new Alphabet(MEMBERS[kind], MEMBER_STRENGTH));
   }
 
-  /** Whether text is unlikely to hold this. Records filled with NUL are common enough. */
+  /** Whether text is unlikely to hold this. NUL, form feed and escape are common enough. */
   static boolean isFlaw(int character) {
-    return character == INVALID || (character > 0 && character < 128 && isControl(character));
+    return character == INVALID
+        || (character > 0
+            && character < 128
+            && isControl(character)
+            && character != '\f'
+            && character != 0x1b);
   }
 
   static boolean isPrintableAscii(int character) {

@@ -1,33 +1,58 @@
 package org.blockzoo.cli.evidence;
 
+import java.util.Arrays;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
-import org.blockzoo.mode.Padding;
 
 /**
- * What a decryption seems to hold, and how sure that is.
+ * What a decryption seems to hold if it ends in one way, and how sure that is.
  *
  * @param bits all the evidence, for comparing one decryption with another
  * @param proofBits the part of it that chance could not have repeated
+ * @param paddedShare the share of the messages that had padding
+ * @param garbledAt the position of the first garbled byte, or -1 if that is not known
  */
 public record Verdict(
+    Ending ending,
     double bits,
     double proofBits,
     Content content,
-    Ending ending,
+    Opening opening,
     Set<Doubt> doubts,
+    double paddedShare,
+    long garbledAt,
     Plaintext plaintext) {
 
+  /**
+   * What speaks for the first block, which alone depends on the IV in most modes.
+   *
+   * @param bits the evidence in that block
+   * @param isFixed whether none of its bytes could be anything else
+   * @param isStart whether nothing could have come before it
+   */
+  public record Opening(double bits, boolean isFixed, boolean isStart) {}
+
   /** Enough of a plaintext to tell it from another, and to show how it begins. */
-  public record Plaintext(long checksum, String preview) {
+  public record Plaintext(long startChecksum, long checksum, long length, String preview) {
     private static final int PREVIEW_BYTES = 64;
 
-    static Plaintext of(byte[] bytes, int length, TextForm form) {
+    /** The bytes are all of it, or its start and its end. */
+    static Plaintext of(byte[] bytes, long length, TextForm form) {
       Checksum checksum = new CRC32();
-      checksum.update(bytes, 0, length);
+      int start = Math.min(bytes.length, Decryption.START_BYTES / 2);
+      checksum.update(bytes, 0, start);
+      long startChecksum = checksum.getValue();
+      checksum.update(bytes, start, bytes.length - start);
       return new Plaintext(
-          checksum.getValue(), form.decode(bytes, Math.min(length, PREVIEW_BYTES)));
+          startChecksum,
+          checksum.getValue(),
+          length,
+          form.decode(Arrays.copyOf(bytes, Math.min(start, PREVIEW_BYTES))));
+    }
+
+    public boolean hasSameBytes(Plaintext other) {
+      return checksum == other.checksum && length == other.length;
     }
   }
 
@@ -40,7 +65,7 @@ public record Verdict(
     public static final Content UNKNOWN = new Content("data of no known type", ".out");
 
     public boolean isKnownFile() {
-      return !isText() && !equals(UNKNOWN);
+      return !isText() && !name.equals(UNKNOWN.name);
     }
 
     public boolean isText() {
@@ -48,27 +73,22 @@ public record Verdict(
     }
   }
 
-  /**
-   * Where a message ends.
-   *
-   * @param cutBytes how much {@code padding} alone would leave on the end, and has to be cut off
-   * @param removedBytes the length of the padding, with those bytes
-   */
-  public record Ending(Padding padding, int removedBytes, int cutBytes, double bits) {
-    static final Ending NONE = new Ending(Padding.NONE, 0, 0, 0);
-  }
-
   /** What the evidence leaves open. */
   public enum Doubt {
     LACKS_EXPECTED,
-    GARBLED_START,
-    /** Its first block has characters of a kind that the rest has not. */
-    ODD_START,
     GARBLED,
-    /** Nothing but its statistics or its padding speaks for it, and they miss a wrong IV. */
-    UNCONFIRMED_START,
-    LINE_BREAKS,
-    /** Its last bytes were kept, and could be padding. */
-    MAY_END_IN_PADDING
+    /** Zeros or spaces at the end may be content or padding. */
+    ZEROS_AT_END,
+    SPACES_AT_END,
+    /** No known padding and no trailer marks the end, and what is there is odd. */
+    ODD_END
+  }
+
+  public boolean has(Doubt doubt) {
+    return doubts.contains(doubt);
+  }
+
+  public boolean isGarbledAtStart() {
+    return has(Doubt.GARBLED) && garbledAt >= 0 && garbledAt < ending.unitBytes();
   }
 }

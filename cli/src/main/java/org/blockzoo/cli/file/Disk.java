@@ -32,10 +32,22 @@ final class Disk {
     try {
       channel.force(true);
     } catch (IOException e) {
-      // EINVAL is how a file system says that it has no such operation.
-      if (!String.valueOf(e.getMessage()).contains("Invalid argument")) {
+      if (!Objects.equals(e.getMessage(), wordsForUnsupported())) {
         throw e;
       }
+    }
+  }
+
+  /**
+   * A file system says EINVAL if it has no such operation. Java tells only the locale's words for
+   * that, so this asks a device that always says so.
+   */
+  private static String wordsForUnsupported() {
+    try (FileChannel device = FileChannel.open(Path.of("/dev/null"))) {
+      device.force(true);
+      return "Invalid argument";
+    } catch (IOException e) {
+      return String.valueOf(e.getMessage());
     }
   }
 }

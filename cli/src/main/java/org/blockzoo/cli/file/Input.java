@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
-import org.blockzoo.cli.encoding.BulkInputStream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.terminal.SignalWatch;
+import org.blockzoo.cli.text.BulkInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,15 +65,15 @@ public final class Input extends BulkInputStream {
     return position;
   }
 
-  /** Reads the last bytes of a file that has a size and at least that many, and nothing before. */
-  public byte[] readLast(int count) throws IOException {
-    position = size.orElseThrow() - count;
-    ((FileInputStream) source).getChannel().position(position);
-    byte[] last = readNBytes(count);
-    if (last.length < count) {
-      throw Failure.damaged("the file became shorter while it was read");
+  /** Seeks, in a file that has a size. */
+  @Override
+  public long skip(long count) throws IOException {
+    if (size.isEmpty() || !ownsSource) {
+      return super.skip(count);
     }
-    return last;
+    long skipped = source.skip(Math.max(0, Math.min(count, size.getAsLong() - position)));
+    position += skipped;
+    return skipped;
   }
 
   /** Tells the listener the position after each read. */

@@ -7,10 +7,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.security.MessageDigest;
 import java.util.OptionalLong;
-import org.blockzoo.cli.encoding.Lookahead;
-import org.blockzoo.cli.encoding.Transfer;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Text;
+import org.blockzoo.cli.text.Transfer;
 
 /**
  * A file in the format of docs/format.md, read as far as the end of its header.
@@ -46,10 +47,15 @@ public final class EncryptedFile {
     };
   }
 
+  /** Whether a file begins like a binary or an armored one of these. */
+  public static boolean begins(Lookahead file) {
+    return file.start().startsWith(Header.MAGIC) || Armor.begins(file);
+  }
+
   /** Reads the header of a binary or armored file. */
   public static EncryptedFile open(InputStream in) throws IOException {
     Lookahead file = new Lookahead(in);
-    boolean armored = Armor.begins(file);
+    boolean armored = !file.start().startsWith(Header.MAGIC) && Armor.begins(file);
     Lookahead binary = armored ? new Lookahead(Armor.unwrap(file)) : file;
     if (!binary.start().startsWith(Header.MAGIC)) {
       throw Failure.damaged(whyUnreadable(file));
@@ -93,15 +99,12 @@ public final class EncryptedFile {
     if (file.start().isEmpty()) {
       return "the file is empty";
     }
-    if (Armor.begins(file) || file.startOfText().startsWith(Header.MAGIC)) {
+    if (Armor.begins(file) || Text.shownStart(file).startsWith(Header.MAGIC)) {
       return "the start of the file is damaged";
     }
-    return Signature.of(file)
-        .map(Signature::advice)
-        .orElse(
-            file.start().contains(Armor.BEGIN)
-                ? "there is other text before the line " + Armor.BEGIN
-                : "this is not a Blockzoo file, or its start is damaged;"
-                    + " for another program's data, try 'blockzoo recover'");
+    return file.start().contains(Armor.BEGIN)
+        ? "there is other text before the line " + Armor.BEGIN
+        : "this is not a Blockzoo file, or its start is damaged;"
+            + " for another program's data, try 'blockzoo recover'";
   }
 }

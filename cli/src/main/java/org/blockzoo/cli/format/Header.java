@@ -17,7 +17,7 @@ import org.blockzoo.core.Algorithm;
 public record Header(Algorithm algorithm, int keyBytes, KeySource keySource, byte[] salt) {
   public static final int VERSION = 1;
 
-  static final String MAGIC = "blockzoo";
+  public static final String MAGIC = "blockzoo";
 
   private static final int SALT_BYTES = 32;
   private static final int SOURCE_KEY_FILE = 1;

@@ -1,67 +1,68 @@
 package org.blockzoo.cli.recover;
 
-import java.io.IOException;
 import java.util.Arrays;
-import java.util.OptionalLong;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.Decryption;
-import org.blockzoo.cli.evidence.Decryption.Extent;
+import org.blockzoo.cli.recipe.Headers;
+import org.blockzoo.cli.recipe.MessageCipher;
 
 /**
- * One message of ciphertext, or its start joined to its end. Whole blocks are left out between
- * them, so a mode that recovers from a gap decrypts the end rightly, with its padding.
+ * One message of ciphertext, or its start and perhaps its end.
  *
- * @param totalBytes the message's length, which is not known for a long text
+ * @param end empty if the start is all, or if the end was not read
+ * @param length that of the whole message, or -1 if the end was not read
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
-record Excerpt(byte[] bytes, OptionalLong totalBytes) {
-  /** Enough for the end that is judged, and before it for the blocks that the gap spoils. */
-  static final int TAIL_BYTES = Decryption.END_BYTES + 48;
+record Excerpt(byte[] start, byte[] end, long length) {
+  /** Enough for the end that is judged, and before it for the blocks that a gap spoils. */
+  static final int END_BYTES = Decryption.END_BYTES + 48;
 
-  private static final int LONGEST_BLOCK_BYTES = 16;
+  /** A multiple of every block that is tried. */
+  private static final int GAP_UNIT_BYTES = 16;
 
   static Excerpt whole(byte[] message) {
-    return new Excerpt(message, OptionalLong.of(message.length));
-  }
-
-  /** Takes about this many bytes of the start, which has more, and the last bytes of the end. */
-  static Excerpt join(byte[] start, int startBytes, byte[] end, OptionalLong totalBytes) {
-    int kept = startBytes + (int) (totalBytes.orElse(0) % LONGEST_BLOCK_BYTES);
-    byte[] bytes = Arrays.copyOf(start, kept + TAIL_BYTES);
-    System.arraycopy(end, end.length - TAIL_BYTES, bytes, kept, TAIL_BYTES);
-    return new Excerpt(bytes, totalBytes);
-  }
-
-  /** The argument is a multiple of every block length. */
-  Excerpt shortenedTo(int startBytes) {
-    return bytes.length < startBytes + TAIL_BYTES + LONGEST_BLOCK_BYTES
-        ? this
-        : join(bytes, startBytes, bytes, totalBytes);
+    return new Excerpt(message, new byte[0], message.length);
   }
 
   boolean isWhole() {
-    return totalBytes.equals(OptionalLong.of(bytes.length));
+    return length == start.length;
   }
 
-  /** The length of the whole message once it is decrypted like this, with its padding. */
-  OptionalLong plaintextBytes(Decryption decryption) {
-    return totalBytes.stream().map(total -> total - decryption.headerBytes()).findFirst();
-  }
-
-  Decryption decrypt(Attempt attempt) throws IOException {
-    byte[] plain = attempt.format().decrypt(bytes);
-    int headerBytes = bytes.length - plain.length;
-    Habits.Mode mode = attempt.mode();
-    Extent extent = Extent.WHOLE;
-    if (!isWhole()) {
-      // A stream mode's last block is known to be whole only if the length is known.
-      boolean seesEnd = mode.recovers() && (mode.needsPadding() || totalBytes.isPresent());
-      int start = plain.length - TAIL_BYTES;
-      int end = seesEnd ? Decryption.END_BYTES : 0;
-      System.arraycopy(plain, plain.length - end, plain, start, end);
-      plain = Arrays.copyOf(plain, start + end);
-      extent = seesEnd ? Extent.START_AND_END : Extent.START;
+  /**
+   * About so much of the start and of the end. Whole blocks are left out between them, so a mode
+   * that survives a gap decrypts the end rightly, with its padding.
+   */
+  Excerpt shortened(int startBytes, int endBytes) {
+    if (isWhole() && length < startBytes + endBytes + GAP_UNIT_BYTES) {
+      return this;
     }
-    return new Decryption(
-        plain, headerBytes, extent, attempt.format().algorithm().blockBytes(), mode.needsPadding());
+    byte[] last = isWhole() ? start : end;
+    int kept = startBytes + (int) (Math.max(0, length) % GAP_UNIT_BYTES);
+    return new Excerpt(
+        Arrays.copyOf(start, Math.min(kept, start.length)),
+        Arrays.copyOfRange(last, Math.max(0, last.length - endBytes), last.length),
+        length);
+  }
+
+  /** Decrypts the start and the end as if they were one message. */
+  byte[] padded(MessageCipher cipher) throws Failure {
+    return length < 0
+        ? cipher.paddedStart(start, cipher.open(start))
+        : cipher.padded(isWhole() ? start : Headers.join(start, end));
+  }
+
+  Decryption examine(MessageCipher cipher) throws Failure {
+    byte[] plain = padded(cipher);
+    if (isWhole()) {
+      return Decryption.examine(plain);
+    }
+    boolean seesEnd = length >= 0 && cipher.settings().cipher().survivesGaps();
+    byte[] last =
+        Arrays.copyOfRange(
+            plain, plain.length - (seesEnd ? Decryption.END_BYTES : 0), plain.length);
+    long plainBytes =
+        length < 0 ? Long.MAX_VALUE : length - start.length - end.length + plain.length;
+    return Decryption.examine(Arrays.copyOf(plain, plain.length - end.length))
+        .continuedTo(last, plainBytes);
   }
 }

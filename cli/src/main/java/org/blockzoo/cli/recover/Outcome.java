@@ -1,104 +1,81 @@
 package org.blockzoo.cli.recover;
 
-import java.util.Comparator;
-import java.util.List;
+import java.io.IOException;
 import java.util.Optional;
-import java.util.Set;
-import org.blockzoo.cli.evidence.Verdict.Doubt;
+import org.blockzoo.cli.evidence.Verdict;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.mode.Padding;
 
-/** Decides whether one reading clearly wins. */
+/** Decides whether every byte is settled. */
 public final class Outcome {
-  /** Among all the attempts, chance reaches the proof about once in 2^20 runs. */
-  private static final int SAFETY_BITS = 20;
+  final Ranking ranking;
+  final Samples samples;
+  final int attempts;
 
-  /**
-   * The judges choose among a few forms of text and a few paddings, which gives chance more tries.
-   */
-  private static final int JUDGES_CHOICE_BITS = 4;
+  /** The same text read as rows, where the best reading is one message, or the other way round. */
+  final Optional<Reading> otherLayout;
 
-  /** How far the best reading must be ahead of any that gives other bytes. */
-  private static final int MARGIN_BITS = 12;
+  private final boolean hasOutput;
 
-  private final List<Reading> readings;
-  private final int attempts;
-
-  Outcome(List<Reading> readings, int attempts) {
+  private Outcome(
+      Ranking ranking,
+      Samples samples,
+      int attempts,
+      boolean hasOutput,
+      Optional<Reading> otherLayout) {
+    this.hasOutput = hasOutput;
+    this.ranking = ranking;
+    this.samples = samples;
     this.attempts = attempts;
-    this.readings =
-        readings.stream()
-            .sorted(Comparator.comparing(this::standing).thenComparing(Reading::score).reversed())
-            .toList();
-  }
-
-  /** The reading that clearly wins, if Blockzoo can decrypt it. */
-  public Optional<Reading> winner() {
-    return isClear() && !readings.get(0).isAes() ? Optional.of(readings.get(0)) : Optional.empty();
-  }
-
-  /** The best comes first. */
-  List<Reading> readings() {
-    return readings;
-  }
-
-  int attempts() {
-    return attempts;
-  }
-
-  int neededBits() {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(attempts) + JUDGES_CHOICE_BITS + SAFETY_BITS;
-  }
-
-  /** Whether the best reading is more than chance, so that the secret at least is right. */
-  public boolean isProven() {
-    return !readings.isEmpty() && readings.get(0).verdict.proofBits() >= neededBits();
-  }
-
-  /** Whether, besides, nothing speaks against it. */
-  boolean isSound() {
-    if (!isProven()) {
-      return false;
-    }
-    Reading best = readings.get(0);
-    Set<Doubt> tolerated =
-        switch (best.attempt.ivSource()) {
-          case GUESSED -> Set.of(Doubt.MAY_END_IN_PADDING);
-          case GIVEN -> Set.of(Doubt.MAY_END_IN_PADDING, Doubt.UNCONFIRMED_START);
-          case NOT_NEEDED ->
-              Set.of(Doubt.MAY_END_IN_PADDING, Doubt.UNCONFIRMED_START, Doubt.ODD_START);
-        };
-    return tolerated.containsAll(best.verdict.doubts());
+    this.otherLayout = otherLayout;
   }
 
   /**
-   * Scores are compared only within one standing. A file with a garbled or missing first block can
-   * outscore the whole file, since it is then judged as text, by a finer model.
+   * In ECB, CBC and CFB, the lines of a wrapped text can be read one by one too, and rows can be
+   * read as one text. Their evidence cannot be compared, so paddings and the look of the file
+   * decide.
    */
-  private int standing(Reading reading) {
-    if (reading.verdict.proofBits() < neededBits() - MARGIN_BITS) {
-      return 0;
+  static Outcome of(Ranking all, Samples samples, int attempts, Audit audit) throws IOException {
+    Ranking rows =
+        audit.run(all.with(all.readings().stream().filter(reading -> reading.sample().isTable())));
+    Ranking whole =
+        all.with(all.readings().stream().filter(reading -> !reading.sample().isTable()));
+    boolean rowsArePadded = rows.isProven() && rows.best().verdict().paddedShare() > 0.5;
+    boolean areRows = rowsArePadded && rows.best().verdict().ending().padding() != Padding.SPACE;
+    whole = areRows ? whole : audit.run(whole);
+    Optional<Reading> other = Optional.empty();
+    if (!rows.isProven() || !whole.isProven()) {
+      areRows = !whole.isProven() && rows.proofBits() > whole.proofBits();
+    } else if (!areRows) {
+      Verdict message = whole.best().verdict();
+      boolean isOneText =
+          message.content().isKnownFile()
+              || (message.paddedShare() > 0 && !message.ending().isLossy())
+              || !rows.best().badRows().isEmpty()
+              || (samples.isSurelyWrapped() && !rowsArePadded);
+      if (message.has(Verdict.Doubt.GARBLED)) {
+        areRows = !isOneText || !samples.isSurelyWrapped();
+      } else if (!isOneText) {
+        areRows = rowsArePadded || !samples.isLikelyWrapped();
+        other = Optional.of((areRows ? whole : rows).best());
+      }
     }
-    if (reading.has(Doubt.LACKS_EXPECTED)) {
-      return 1;
-    }
-    boolean isWholeFile =
-        reading.verdict.content().isKnownFile()
-            && !reading.has(Doubt.GARBLED)
-            && reading.verdict.proofBits() >= neededBits();
-    return isWholeFile ? 3 : 2;
+    return new Outcome(areRows ? rows : whole, samples, attempts, audit.hasOutput(), other);
   }
 
-  boolean isClear() {
-    return isSound() && rivals().isEmpty();
+  /** Whether the secret at least is right. */
+  public boolean isProven() {
+    return ranking.isProven();
   }
 
-  /** The readings that give other bytes than the best, and have nearly its evidence. */
-  List<Reading> rivals() {
-    Reading best = readings.get(0);
-    return readings.stream()
-        .filter(
-            other -> other.verdict.plaintext().checksum() != best.verdict.plaintext().checksum())
-        .filter(other -> standing(other) == standing(best))
-        .filter(other -> other.score() > best.score() - MARGIN_BITS)
-        .toList();
+  /** The recipe whose every byte is settled, if there is one. */
+  public Optional<Recipe> winner() {
+    boolean isSettled =
+        isProven()
+            && ranking.best().isFlawless()
+            && ranking.rivals().isEmpty()
+            && otherLayout.isEmpty()
+            && (!hasOutput || ranking.best().coverage() == Reading.Coverage.ALL);
+    return isSettled ? Optional.of(ranking.best().recipe()) : Optional.empty();
   }
 }

@@ -1,122 +1,96 @@
 package org.blockzoo.cli.recover;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.security.GeneralSecurityException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
-import org.blockzoo.cli.encoding.Encoding;
-import org.blockzoo.cli.encoding.Transfer;
-import org.blockzoo.cli.error.Messages;
+import org.blockzoo.cli.container.Guess;
+import org.blockzoo.cli.container.Habit;
 import org.blockzoo.cli.evidence.Verdict;
-import org.blockzoo.cli.evidence.Verdict.Doubt;
-import org.blockzoo.cli.foreign.CipherFormat;
-import org.blockzoo.cli.foreign.ForeignFormat;
-import org.blockzoo.cli.foreign.KnownLength;
-import org.blockzoo.cli.foreign.LineFormat;
-import org.blockzoo.cli.foreign.TextFormat;
-import org.blockzoo.mode.Transformation;
-import org.blockzoo.password.JdkAes;
+import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.recipe.Recipe;
 
-/** One way to read the file, and the verdict on what it gives. */
-public final class Reading {
+/**
+ * One way to read the file, and the verdict on what it gives.
+ *
+ * @param rarityBits how much more evidence than the commonest reading it needs
+ * @param habits all that it takes for granted
+ * @param blocks how many its longest message has
+ * @param coverage how much of the file the verdict is on
+ * @param badRows the rows of a table that it does not open, with the reasons
+ */
+record Reading(
+    Sample sample,
+    Guess guess,
+    Verdict verdict,
+    int rarityBits,
+    List<Habit<?>> habits,
+    long blocks,
+    Coverage coverage,
+    List<String> badRows) {
+
+  /**
+   * Chance gives a block so much evidence too seldom to matter, among the few IVs that are tried.
+   */
+  private static final int SURE_BLOCK_BITS = 16;
+
   /**
    * A garbled block costs a long text little, since the rest of it teaches the model to bear it.
    */
-  private static final int GARBLED_START_BITS = 20;
+  private static final int GARBLED_BITS = 20;
 
-  final Sample sample;
-  final Attempt attempt;
-  final Verdict verdict;
-
-  /** The plaintext's length with its padding, if it is one message and that is known. */
-  final OptionalLong paddedBytes;
-
-  Reading(Sample sample, Attempt attempt, Verdict verdict, OptionalLong paddedBytes) {
-    this.sample = sample;
-    this.attempt = attempt;
-    this.verdict = verdict;
-    this.paddedBytes = paddedBytes;
+  enum Coverage {
+    EXCERPT,
+    /** As much as a run without an output has time for. */
+    START,
+    ALL
   }
 
-  /** Does what the command with these {@link #options} does. */
-  public Transfer decrypt(InputStream file, Messages messages) throws IOException {
-    CipherFormat unpadded = attempt.format();
-    CipherFormat cipher =
-        new CipherFormat(
-            transformation(), unpadded.keying(), unpadded.schedule(), unpadded.shortCounter());
-    ForeignFormat format = cipher;
-    if (sample.encoding().isPresent()) {
-      Encoding encoding = sample.encoding().get().value();
-      format =
-          sample.isRows()
-              ? new LineFormat(cipher, encoding, messages)
-              : new TextFormat(cipher, encoding);
-    }
-    Transfer plaintext = format.decrypt(file);
-    return length().isEmpty()
-        ? plaintext
-        : KnownLength.cut(plaintext, length().getAsLong(), cipher.algorithm().blockBytes());
+  Recipe recipe() {
+    return new Recipe(sample.layout(), sample.notation(), guess.settings().with(verdict.ending()));
   }
 
   /** What one reading is compared with another by. */
   double score() {
-    return verdict.bits()
-        - attempt.rarityBits()
-        - (has(Doubt.GARBLED_START) ? GARBLED_START_BITS : 0);
+    return verdict.bits() - rarityBits - (verdict.has(Verdict.Doubt.GARBLED) ? GARBLED_BITS : 0);
   }
 
-  boolean has(Doubt doubt) {
-    return verdict.doubts().contains(doubt);
+  /** What it is compared with chance by. */
+  double proofBits() {
+    return verdict.proofBits() - rarityBits;
   }
 
-  boolean isAes() {
-    return attempt.format().algorithm().equals(JdkAes.ALGORITHM);
+  /** What the guess left open, and the evidence has not settled. */
+  Guess.Unsettled unsettled() {
+    Verdict.Opening opening = verdict.opening();
+    boolean isSettled =
+        switch (guess.unsettled()) {
+          case NOTHING -> true;
+          case FIRST_BLOCK -> opening.bits() >= SURE_BLOCK_BITS || opening.isFixed();
+          case FIRST_BITS -> opening.isFixed();
+          case ONLY_BLOCK -> blocks > 1 || opening.isFixed();
+          case LOST_BLOCK -> opening.isStart();
+        };
+    return isSettled ? Guess.Unsettled.NOTHING : guess.unsettled();
   }
 
-  Transformation transformation() {
-    try {
-      return attempt.format().transformation().withPadding(verdict.ending().padding().toString());
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException("Every habitual mode takes a padding", e);
-    }
+  /** What the evidence leaves open. A container's own ending settles that zeros are content. */
+  List<Verdict.Doubt> doubts() {
+    boolean endsAsUsual =
+        guess.settings().keying().hasUsualPadding()
+            && verdict.ending().equals(guess.settings().ending());
+    return verdict.doubts().stream()
+        .filter(doubt -> !endsAsUsual || doubt != Verdict.Doubt.ZEROS_AT_END)
+        .toList();
   }
 
-  /** The length to cut the plaintext to, where no padding can say where it ends. */
-  OptionalLong length() {
-    int cutBytes = verdict.ending().cutBytes();
-    return cutBytes > 0 && paddedBytes.isPresent()
-        ? OptionalLong.of(paddedBytes.getAsLong() - cutBytes)
-        : OptionalLong.empty();
+  boolean isFlawless() {
+    return doubts().isEmpty() && badRows.isEmpty() && unsettled() == Guess.Unsettled.NOTHING;
   }
 
-  /** The options of {@code decrypt}, apart from its files. */
-  List<String> options() {
-    List<String> options = new ArrayList<>(attempt.options().apply(transformation()));
-    if (attempt.mode().shortCounter()) {
-      options.add("--short-counter");
-    }
-    length().ifPresent(bytes -> options.addAll(List.of("--length", String.valueOf(bytes))));
-    sample
-        .encoding()
-        .ifPresent(text -> options.add(text.value() == Encoding.HEX ? "--hex" : "--base64"));
-    if (sample.isRows()) {
-      options.add(Habits.LINES.value());
-    }
-    return options;
+  boolean hasSameBytes(Reading other) {
+    return verdict.plaintext().hasSameBytes(other.verdict.plaintext());
   }
 
-  List<Habit<?>> habits() {
-    List<Habit<?>> habits = new ArrayList<>();
-    sample.encoding().ifPresent(habits::add);
-    if (sample.isRows()) {
-      habits.add(Habits.LINES);
-    }
-    habits.addAll(attempt.habits());
-    Habits.PADDINGS.stream()
-        .filter(padding -> padding.value() == verdict.ending().padding())
-        .forEach(habits::add);
-    return habits;
+  Reading audited(Layout layout, Coverage covered, List<String> bad) {
+    return new Reading(
+        sample.with(layout), guess, verdict, rarityBits, habits, blocks, covered, bad);
   }
 }

@@ -1,172 +1,203 @@
 package org.blockzoo.cli.recover;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.blockzoo.cli.container.Clues;
+import org.blockzoo.cli.error.ExitCode;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.Verdict;
-import org.blockzoo.cli.evidence.Verdict.Doubt;
-import org.blockzoo.cli.recover.Attempt.IvSource;
+import org.blockzoo.cli.layout.BadRows;
+import org.blockzoo.cli.option.Option;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.cli.secret.SecretOptions;
 import org.blockzoo.mode.Transformation;
 
 /** Puts an outcome into words. They hold no secret, and plaintext only as a preview on request. */
-public record Report(Outcome outcome, Samples file, Clues clues, String fileName, boolean preview) {
+public record Report(
+    Outcome outcome,
+    Source file,
+    Clues clues,
+    SecretOptions secret,
+    String fileName,
+    boolean preview) {
   private static final int MAX_LISTED = 4;
-  private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
 
-  public List<String> lines() {
-    if (outcome.isClear()) {
-      Reading best = outcome.readings().get(0);
-      return best.isAes() ? referToOpenSsl(best) : describeWinner(best);
-    }
+  /** Chance itself comes about so near to the proof, so a weaker reading says nothing. */
+  private static final int CHANCE_BITS = 21;
+
+  /** Settings that give the same bytes are named unless they are much rarer. */
+  private static final double ALIKE_BITS = 5.5;
+
+  /** Readings that give other bytes are listed unless they are far behind. */
+  private static final int LISTED_BITS = 30;
+
+  public List<String> lines() throws IOException {
+    Ranking ranking = outcome.ranking;
+    Advice advice = new Advice(outcome, clues);
     List<String> lines = new ArrayList<>();
-    Set<Long> plaintexts = new HashSet<>();
-    for (Reading reading : outcome.readings()) {
-      boolean isNear = !outcome.isProven() || reading.verdict.proofBits() >= outcome.neededBits();
-      if (isNear
-          && plaintexts.size() < MAX_LISTED
-          && plaintexts.add(reading.verdict.plaintext().checksum())) {
-        if (lines.isEmpty()) {
-          lines.add(
-              outcome.isProven()
-                  ? "The secret fits, but no reading clearly wins. These are the nearest:"
-                  : "No reading is clearly better than chance. These are the nearest:");
-        }
-        lines.add("");
-        lines.add(
-            "  " + (reading.isAes() ? "(AES) " + reading.transformation() : command(reading)));
-        lines.add("    " + evidence(reading));
-        if (preview) {
-          lines.add("    begins: " + reading.verdict.plaintext().preview());
-        }
-      }
-    }
-    if (!lines.isEmpty()) {
+    if (outcome.winner().isPresent()) {
+      lines.addAll(List.of("This command opens the data:", "", "  " + command(ranking.best()), ""));
+      lines.addAll(details(ranking.best()));
+    } else if (outcome.isProven()) {
+      lines.add("The secret fits, but not every byte is settled. This is the likeliest reading:");
+      list(ranking.best(), lines);
       lines.add("");
+      lines.addAll(advice.forBest());
+      lines.addAll(caveats(ranking.best()));
+      lines.add(
+          "To accept this reading, run its command."
+              + (preview ? "" : " --preview shows how it begins."));
+      Stream<Reading> near =
+          ranking.readings().stream()
+              .filter(
+                  other ->
+                      other.proofBits() >= ranking.neededBits()
+                          && other.score() > ranking.best().score() - LISTED_BITS);
+      List<Reading> others =
+          different(
+              Stream.of(Stream.of(ranking.best()), outcome.otherLayout.stream(), near)
+                  .flatMap(some -> some));
+      if (others.size() > 1) {
+        lines.addAll(List.of("", "These give other bytes:"));
+      }
+      for (Reading other : others.subList(1, others.size())) {
+        list(other, lines);
+      }
+    } else {
+      List<Reading> nearest =
+          different(
+              ranking.readings().stream()
+                  .filter(reading -> reading.proofBits() > ranking.neededBits() - CHANCE_BITS));
+      for (Reading reading : nearest) {
+        lines.addAll(
+            lines.isEmpty()
+                ? List.of("No reading is clearly better than chance. These are the nearest:")
+                : List.of());
+        list(reading, lines);
+      }
+      lines.addAll(nearest.isEmpty() ? List.of() : List.of(""));
+      lines.addAll(advice.forNothingFound());
     }
-    lines.addAll(new Advice(outcome, file, clues).whatWouldDecide());
     return lines;
   }
 
-  /** What the winner's bytes depend on, and no evidence can confirm. */
-  public List<String> warnings() {
-    List<String> warnings = new ArrayList<>();
-    Reading best = outcome.winner().orElse(null);
-    if (best == null) {
-      return warnings;
+  /**
+   * Whether {@code decrypt} would take this content for noise, which other evidence has shown it
+   * not to be.
+   */
+  public boolean needsUnchecked(Recipe recipe) throws IOException {
+    try (InputStream in = file.open()) {
+      recipe.decrypt(in, clues.secret(), true, new BadRows(line -> {}));
+      return false;
+    } catch (Failure e) {
+      return e.exitCode() == ExitCode.WRONG_SECRET;
     }
-    int blockBytes = best.transformation().algorithm().blockBytes();
-    Attempt attempt = best.attempt;
-    if (attempt.ivSource() == IvSource.GUESSED
-        && attempt.mode().recovers()
-        && best.verdict.content().isText()) {
-      warnings.add(
-          attempt.habits().contains(Habits.IV_PREFIX)
-              ? "the first "
-                  + blockBytes
-                  + " bytes were taken for the IV. If the text seems to"
-                  + " begin in the middle, the IV was kept elsewhere: give it with --iv"
-              : "the IV is a guess, and changes only the first "
-                  + blockBytes
-                  + " bytes: check them");
-    }
-    if (attempt.ivSource() == IvSource.NOT_NEEDED && clues.iv().isPresent()) {
-      warnings.add("this reading has no use for --iv");
-    }
-    if (best.has(Doubt.UNCONFIRMED_START)) {
-      warnings.add("the content is of no known type, so check that it is what you expect");
-    }
-    if (mayEndInPadding(best, blockBytes)) {
-      warnings.add(
-          "the last bytes were kept, and up to "
-              + blockBytes
-              + " of them may be padding;"
-              + " if you know the length, give it to decrypt with --length");
-    }
-    return warnings;
   }
 
-  private static boolean mayEndInPadding(Reading reading, int blockBytes) {
-    boolean endUnseen =
-        !reading.sample.excerpts().get(0).isWhole()
-            && !reading.attempt.mode().needsPadding()
-            && (reading.paddedBytes.isEmpty() || !reading.attempt.mode().recovers());
-    return reading.has(Doubt.MAY_END_IN_PADDING)
-        || (reading.verdict.ending().cutBytes() > 0 && reading.length().isEmpty())
-        || (endUnseen && reading.paddedBytes.orElse(0) % blockBytes == 0);
+  private static List<Reading> different(Stream<Reading> readings) {
+    List<Reading> listed = new ArrayList<>();
+    readings.forEach(
+        reading -> {
+          if (listed.size() < MAX_LISTED && listed.stream().noneMatch(reading::hasSameBytes)) {
+            listed.add(reading);
+          }
+        });
+    return listed;
   }
 
-  private List<String> describeWinner(Reading best) {
-    List<String> lines = new ArrayList<>(List.of("This command opens the data:", ""));
-    lines.addAll(List.of("  " + command(best), ""));
-    lines.addAll(details(best));
-    return lines;
-  }
-
-  private List<String> referToOpenSsl(Reading best) {
-    List<String> lines = new ArrayList<>();
-    lines.add("The secret fits, but the cipher is AES, which Blockzoo leaves to OpenSSL:");
-    lines.addAll(List.of("", "  " + OpenSslCommand.of(best, quote(fileName)), ""));
-    lines.addAll(details(best));
-    return lines;
+  private void list(Reading reading, List<String> lines) throws IOException {
+    lines.addAll(List.of("", "  " + command(reading), "    " + evidence(reading)));
+    if (preview) {
+      lines.add("    begins: " + reading.verdict().plaintext().preview());
+    }
   }
 
   private List<String> details(Reading best) {
     List<String> lines = new ArrayList<>();
-    lines.add("JCA transformation: " + best.transformation());
-    List<String> alike =
-        outcome.readings().stream()
-            .filter(
-                other ->
-                    other.verdict.plaintext().checksum() == best.verdict.plaintext().checksum())
-            .map(Reading::transformation)
-            .map(Transformation::toString)
-            .distinct()
-            .skip(1)
-            .toList();
-    if (!alike.isEmpty()) {
-      lines.add("The same bytes here, but not on longer data: " + String.join(", ", alike));
-    }
+    lines.add("JCA transformation: " + best.recipe().settings().transformation());
+    lines.addAll(caveats(best));
     lines.add("Content: " + evidence(best));
     if (preview) {
-      lines.add("Begins: " + best.verdict.plaintext().preview());
+      lines.add("Begins: " + best.verdict().plaintext().preview());
     }
     lines.add("Habits:");
-    best.habits()
+    best.habits().stream()
+        .filter(habit -> !habit.description().isEmpty())
         .forEach(habit -> lines.add("  " + habit.description() + " (" + habit.programs() + ")"));
     return lines;
   }
 
+  /** What holds even for a winner, if its command is to serve other data. */
+  private List<String> caveats(Reading best) {
+    List<String> lines = new ArrayList<>();
+    List<Transformation> alike =
+        outcome.ranking.contenders().stream()
+            .filter(other -> other.hasSameBytes(best) && other.score() > best.score() - ALIKE_BITS)
+            .map(other -> other.recipe().settings().transformation())
+            .toList();
+    String choices =
+        Stream.<Function<Transformation, Object>>of(Transformation::mode, Transformation::padding)
+            .map(part -> alike.stream().map(part).map(String::valueOf).distinct().toList())
+            .filter(names -> names.size() > 1)
+            .map(
+                names ->
+                    names.get(0) + " from " + String.join(" or ", names.subList(1, names.size())))
+            .collect(joining(", nor "));
+    if (!choices.isEmpty()) {
+      lines.add(
+          "This data cannot tell "
+              + choices
+              + ". They give the same bytes here, but may not on other data.");
+    }
+    for (Option option : clues.given().options()) {
+      if (!best.recipe().arguments().has(option) && !option.equals(Option.ITERATIONS)) {
+        lines.add("This reading has no use for " + option + ".");
+      }
+    }
+    if (best.coverage() != Reading.Coverage.ALL) {
+      lines.add("Only part of this long input was judged. With -o, all of it is.");
+    }
+    return lines;
+  }
+
   private String evidence(Reading reading) {
-    Verdict verdict = reading.verdict;
+    Verdict verdict = reading.verdict();
     String flaw =
-        reading.has(Doubt.LACKS_EXPECTED)
+        verdict.has(Verdict.Doubt.LACKS_EXPECTED)
             ? " without the expected text"
-            : reading.has(Doubt.GARBLED_START)
+            : verdict.isGarbledAtStart()
                 ? " with a garbled start"
-                : reading.has(Doubt.GARBLED) ? " that is garbled in part" : "";
-    return "%s%s, on %s bits of evidence where %s are needed"
-        .formatted(
-            verdict.content().name(),
-            flaw,
-            Math.round(Math.max(0, verdict.proofBits())),
-            outcome.neededBits());
+                : verdict.has(Verdict.Doubt.GARBLED) ? " that is garbled in part" : "";
+    return verdict.content().name()
+        + flaw
+        + ", on "
+        + Math.round(verdict.proofBits())
+        + " bits of evidence where "
+        + (outcome.ranking.neededBits() + reading.rarityBits())
+        + " are needed";
   }
 
   /** Text goes to standard output, and anything else to a file beside the input. */
-  private String command(Reading reading) {
+  private String command(Reading reading) throws IOException {
     String name = fileName.length() > 1 && fileName.startsWith("-") ? "./" + fileName : fileName;
-    String suffix = reading.verdict.content().suffix();
+    Verdict verdict = reading.verdict();
+    Recipe recipe = reading.recipe();
     List<String> words = new ArrayList<>(List.of("blockzoo", "decrypt"));
-    words.addAll(reading.options());
+    words.addAll(recipe.arguments().words());
+    words.addAll(secret.asArguments(recipe.settings().keying().secretFormat()));
+    if (reading.proofBits() >= outcome.ranking.neededBits()
+        && !verdict.has(Verdict.Doubt.GARBLED)
+        && needsUnchecked(recipe)) {
+      words.add("--unchecked");
+    }
+    String suffix = verdict.content().suffix();
     words.addAll(List.of("-o", suffix.isEmpty() || name.equals("-") ? "-" : name + suffix, name));
-    return words.stream().map(Report::quote).collect(Collectors.joining(" "));
-  }
-
-  /** As a POSIX shell needs it. */
-  private static String quote(String word) {
-    return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    return words.stream().map(ShellWord::quote).collect(joining(" "));
   }
 }

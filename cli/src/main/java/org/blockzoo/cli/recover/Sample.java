@@ -1,25 +1,27 @@
 package org.blockzoo.cli.recover;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.List;
-import java.util.Optional;
-import org.blockzoo.cli.encoding.Encoding;
-import org.blockzoo.cli.evidence.Randomness;
+import org.blockzoo.cli.container.Habit;
+import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.text.Notation;
 
 /**
  * The ciphertext in a file, if the file is laid out in one particular way.
  *
- * @param excerpts some of its rows, or else its one message. The end of a long text without padding
- *     can be decoded in several ways, and each gives an excerpt of that message.
+ * @param messages some of its values, with the most telling first, or else its one message
+ * @param habits those that the layout and the notation show
  */
-record Sample(Optional<Habit<Encoding>> encoding, boolean isRows, List<Excerpt> excerpts) {
-  boolean couldBeCiphertext() {
-    return Randomness.couldBeCiphertext(excerpts.get(0).bytes());
+record Sample(Layout layout, Notation notation, List<Excerpt> messages, List<Habit<?>> habits) {
+  boolean isTable() {
+    return layout instanceof Table;
   }
 
-  boolean beginsWith(String magic) {
-    byte[] first = excerpts.get(0).bytes();
-    return new String(first, 0, Math.min(first.length, magic.length()), ISO_8859_1).equals(magic);
+  int rarityBits() {
+    return habits.stream().mapToInt(Habit::rarityBits).sum();
+  }
+
+  Sample with(Layout other) {
+    return new Sample(other, notation, messages, habits);
   }
 }

@@ -1,194 +1,225 @@
 package org.blockzoo.cli.recover;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
-import org.blockzoo.cli.encoding.Encoding;
-import org.blockzoo.cli.encoding.Lookahead;
-import org.blockzoo.cli.encoding.Rows;
+import org.blockzoo.cli.container.Habit;
+import org.blockzoo.cli.container.Habits;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.foreign.LineFormat;
+import org.blockzoo.cli.error.Printable;
+import org.blockzoo.cli.evidence.Randomness;
+import org.blockzoo.cli.layout.Cell;
+import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.text.AnyBase64;
+import org.blockzoo.cli.text.Hex;
+import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Notation;
+import org.blockzoo.cli.text.Text;
 
-/** Works out the ways in which a file could hold ciphertext, from its start and its end. */
-public final class Samples {
-  /** A file up to this length is judged whole. */
-  public static final int WHOLE_BYTES = 1 << 20;
-
-  /** Of a longer file, this much of the end is needed too. */
-  public static final int END_BYTES = 2048;
-
-  /** Longer than the stored blocks of a compressed file, in which no error can show. */
-  private static final int EXCERPT_BYTES = 256 << 10;
-
+/** Works out the ways in which a file could hold ciphertext. */
+final class Samples {
   /** Each may need a key derivation of its own. */
-  private static final int MAX_ROWS = 16;
+  private static final int MAX_ROWS = 24;
 
   private static final int MAX_ROW_BYTES = 4096;
 
-  /** Longer ciphertext is as good as never hex or Base64 by chance. */
+  /** Longer ciphertext is as good as never text by chance. */
   private static final int MAX_AMBIGUOUS_BYTES = 16;
 
-  private static final int MIN_WRAPPED_WIDTH = 48;
+  /** Programs wrap their text at 60, 64 or 76 characters. */
+  private static final int USUAL_WRAP_WIDTH = 48;
 
-  /** A group of four digits takes up to twelve characters with percent signs. */
-  private static final int MAX_GROUP_CHARACTERS = 12;
+  private static final int TEXT_START_BYTES = 1 << 17;
 
-  private final byte[] start;
-  private final byte[] end;
-  private final long fileBytes;
+  private final Source file;
+  private final List<Integer> lineWidths;
+  private final List<Sample> all = new ArrayList<>();
 
-  /** The start is the whole file, or at least its first {@link #WHOLE_BYTES}. */
-  public Samples(byte[] start, byte[] end, long fileBytes) {
-    this.start = start;
-    this.end = end;
-    this.fileBytes = fileBytes;
+  Samples(Source file) throws IOException {
+    this.file = file;
+    lineWidths = lineWidths();
+    addTables(Habits.LINES);
+    // The values of a table can be read as one long text, but are not meant so.
+    if (all.isEmpty() || looksWrapped()) {
+      addTexts();
+    }
+    if (all.isEmpty() || file.bytes() <= MAX_AMBIGUOUS_BYTES) {
+      all.add(new Sample(Layout.WHOLE, Notation.BINARY, List.of(binary()), List.of()));
+    }
+    all.removeIf(
+        sample ->
+            sample.messages().stream()
+                .limit(3)
+                .noneMatch(message -> Randomness.couldBeCiphertext(message.start())));
   }
 
-  /** The file as one message. Hex is good Base64 too, but is never meant so. */
-  List<Sample> asMessage() {
-    List<Sample> samples = new ArrayList<>();
-    for (Habit<Encoding> encoding : Habits.ENCODINGS) {
-      try {
-        samples.add(new Sample(Optional.of(encoding), false, decode(encoding.value())));
-        break;
-      } catch (IOException e) {
-        // It is not in this encoding.
-      }
-    }
-    if (samples.isEmpty() || start.length <= MAX_AMBIGUOUS_BYTES) {
-      Excerpt binary =
-          isWhole()
-              ? Excerpt.whole(start)
-              : Excerpt.join(start, EXCERPT_BYTES, end, OptionalLong.of(fileBytes));
-      samples.add(new Sample(Optional.empty(), false, List.of(binary)));
-    }
-    return samples;
+  List<Sample> all() {
+    return all;
   }
 
-  /** The file as one value a line. A heading or a few bad rows are for decrypt to name. */
-  List<Sample> asRows() {
-    List<byte[]> lines = lines();
-    if (lines.size() < 2) {
-      return List.of();
-    }
-    // The first line may be a heading. The last line of a wrapped text has the padding of a row.
-    List<byte[]> telling =
-        lines.subList(lines.size() > 2 ? 1 : 0, lines.size() - (looksWrapped() ? 1 : 0));
-    for (Habit<Encoding> encoding : Habits.ENCODINGS) {
-      Set<String> values = new LinkedHashSet<>();
-      int bad = 0;
-      for (byte[] line : telling) {
-        try {
-          values.add(new String(LineFormat.decode(line, encoding.value()), ISO_8859_1));
-        } catch (Failure e) {
-          if (++bad > lines.size() / 4) {
-            values.clear();
-            break;
-          }
-        }
-      }
-      List<Excerpt> longest =
-          values.stream()
-              .filter(value -> !value.isEmpty() && value.length() <= MAX_ROW_BYTES)
-              .sorted(Comparator.comparing(String::length).reversed())
-              .limit(MAX_ROWS)
-              .map(value -> Excerpt.whole(value.getBytes(ISO_8859_1)))
-              .toList();
-      if (!longest.isEmpty()) {
-        return List.of(new Sample(Optional.of(encoding), true, longest));
-      }
-    }
-    return List.of();
-  }
-
-  /** Whether the lines have one width, as those of a single wrapped text do. */
+  /**
+   * Whether the lines have one width, as those of a single wrapped text do. The first may have a
+   * prefix.
+   */
   boolean looksWrapped() {
-    List<byte[]> lines = lines();
-    return lines.size() > 1
-        && lines.get(0).length >= MIN_WRAPPED_WIDTH
-        && lines.stream().limit(lines.size() - 1L).allMatch(l -> l.length == lines.get(0).length);
+    int last = lineWidths.size() - 1;
+    int width = last < 1 ? 0 : lineWidths.get(Math.min(1, last - 1));
+    return last > 0
+        && Math.abs(lineWidths.get(0) - width) <= "ENC(".length()
+        && lineWidths.subList(1, last).stream().allMatch(other -> other == width)
+        && lineWidths.get(last) <= width + 1;
   }
 
-  /** If the file is text and neither hex nor Base64, says why not. */
-  Optional<String> whyNotEncoded() {
-    String text = new String(start, 0, Math.min(start.length, END_BYTES), ISO_8859_1);
-    if (text.startsWith("\u00ff\u00fe") || text.startsWith("\u00fe\u00ff")) {
-      return Optional.of("The file seems to be UTF-16 text. Save it as UTF-8.");
+  /** Whether, besides, a table would hardly look like it. */
+  boolean isSurelyWrapped() {
+    return looksWrapped() && lineWidths.size() > 2 && isLikelyWrapped();
+  }
+
+  boolean isLikelyWrapped() {
+    return lineWidths.get(0) >= USUAL_WRAP_WIDTH
+        && lineWidths.get(lineWidths.size() - 1) < lineWidths.get(0);
+  }
+
+  /** Says why there is no sample. */
+  String whyNone() {
+    String text = Text.shownStart(file.start());
+    if (file.bytes() <= MAX_AMBIGUOUS_BYTES
+        || lineWidths.isEmpty()
+        || !Printable.isPlainText(new String(text.getBytes(ISO_8859_1), UTF_8))) {
+      return "This does not look like ciphertext. It may not be encrypted, or have a header or a filling of zeros that has to be cut off.";
     }
-    if (text.length() <= MAX_AMBIGUOUS_BYTES || !text.substring(3).matches("[\\s -~]*")) {
-      return Optional.empty();
+    if (lineWidths.size() > 1
+        && text.lines().limit(3).allMatch(line -> line.matches(".*[,;\\t].*"))) {
+      return "This is a table of several columns. Cut out the encrypted one, with one value a line.";
     }
-    if (asMessage().get(0).encoding().isPresent() || !asRows().isEmpty()) {
-      return Optional.empty();
-    }
-    try {
-      decode(Encoding.BASE64);
-      return Optional.empty();
+    try (InputStream in = file.open()) {
+      Notation nearest =
+          text.matches("(?s)(\\S{0,4}[\\p{XDigit}\\s]{24}).*") ? Hex.NOTATION : AnyBase64.NOTATION;
+      nearest.decode(in).readNBytes(Source.START_BYTES);
+      return "This is hex or Base64 of something that does not look like ciphertext. It may not be encrypted.";
     } catch (IOException e) {
-      return Optional.of("The file is text, but not hex, and " + e.getMessage() + ".");
+      return text.matches("(?s)[\\w+/=\\\\%\"(-]{20}.*")
+          ? "The file looks like ciphertext written as text, but " + e.getMessage() + "."
+          : "This is text, and not ciphertext in a known notation. It may not be encrypted, or have other text around the ciphertext.";
     }
   }
 
-  /** What was read of the start of the file. */
-  public InputStream start() {
-    return new ByteArrayInputStream(start);
-  }
-
-  public boolean isWhole() {
-    return start.length == fileBytes;
-  }
-
-  private List<Excerpt> decode(Encoding encoding) throws IOException {
-    Lookahead text = Lookahead.ofText(start());
-    if (isWhole()) {
-      return List.of(Excerpt.whole(encoding.decode(text).readAllBytes()));
+  /** Hex is good Base64 too, but is never meant so. */
+  private void addTexts() {
+    for (Habit<Notation> notation : Habits.NOTATIONS) {
+      try (InputStream in = file.open()) {
+        InputStream message = notation.value().decode(in);
+        Excerpt excerpt =
+            file.start().startIsAll()
+                ? Excerpt.whole(message.readAllBytes())
+                : new Excerpt(message.readNBytes(TEXT_START_BYTES), new byte[0], -1);
+        all.add(new Sample(Layout.WHOLE, notation.value(), List.of(excerpt), List.of(notation)));
+        return;
+      } catch (IOException e) {
+        // It is not in this notation.
+      }
     }
-    byte[] first = encoding.decode(text).readNBytes(EXCERPT_BYTES);
-    byte[] last = new String(end, ISO_8859_1).replaceAll("[\\s\")]", "").getBytes(ISO_8859_1);
-    List<Excerpt> excerpts = new ArrayList<>();
-    for (int skipped = 0; skipped < Math.min(MAX_GROUP_CHARACTERS, last.length); skipped++) {
+  }
+
+  private Excerpt binary() throws IOException {
+    if (file.start().startIsAll()) {
+      return Excerpt.whole(file.start().startBytes());
+    }
+    try (InputStream in = file.open()) {
+      in.skipNBytes(file.bytes() - Excerpt.END_BYTES);
+      return new Excerpt(file.start().startBytes(), in.readNBytes(Excerpt.END_BYTES), file.bytes());
+    }
+  }
+
+  /** A heading or some bad rows are for the audit to name. */
+  private void addTables(Habit<Table> table) throws IOException {
+    if (lineWidths.size() < 2) {
+      return;
+    }
+    List<Cell> cells =
+        table
+            .value()
+            .refined(file.tableStart(), cell -> false)
+            .firstCells(file.tableStart())
+            .stream()
+            .filter(cell -> !cell.isMissing())
+            .toList();
+    // The last line of a wrapped text has the padding of a row.
+    cells =
+        cells.subList(
+            0,
+            Math.max(
+                0,
+                cells.size()
+                    - (looksWrapped() && lineWidths.size() > 2 && file.tableStart().startIsAll()
+                        ? 1
+                        : 0)));
+    for (Habit<Notation> notation : Habits.NOTATIONS) {
+      List<byte[]> values = decode(cells, notation.value());
+      if (!values.isEmpty()) {
+        all.add(
+            new Sample(table.value(), notation.value(), telling(values), List.of(notation, table)));
+        return;
+      }
+    }
+  }
+
+  /** The different values, or none if too many are not in this notation. */
+  private static List<byte[]> decode(List<Cell> cells, Notation notation) {
+    Set<ByteBuffer> values = new LinkedHashSet<>();
+    int bad = 0;
+    for (Cell cell : cells) {
       try {
-        byte[] tail = encoding.decode(Arrays.copyOfRange(last, skipped, last.length));
-        if (tail.length >= Excerpt.TAIL_BYTES) {
-          Excerpt excerpt = Excerpt.join(first, first.length / 16 * 16, tail, OptionalLong.empty());
-          excerpts.removeIf(other -> Arrays.equals(other.bytes(), excerpt.bytes()));
-          excerpts.add(excerpt);
-        }
+        values.add(ByteBuffer.wrap(notation.decode(cell.value())));
       } catch (Failure e) {
-        // No group of digits begins here.
+        if (++bad > (cells.size() + 1) / 4) {
+          return List.of();
+        }
       }
     }
-    if (excerpts.isEmpty()) {
-      throw Failure.damaged("its end is damaged");
-    }
-    return excerpts;
+    return values.stream().map(ByteBuffer::array).filter(value -> value.length > 0).toList();
   }
 
-  /** The first lines that are not blank, or none if the file is not text. */
-  private List<byte[]> lines() {
-    List<byte[]> lines = new ArrayList<>();
-    int length = Math.min(start.length, EXCERPT_BYTES);
+  /** The longest value, and others from all over, in case some are damaged or under another key. */
+  private static List<Excerpt> telling(List<byte[]> values) {
+    List<byte[]> handy = values.stream().filter(value -> value.length <= MAX_ROW_BYTES).toList();
+    List<byte[]> pool = handy.isEmpty() ? values.subList(0, 1) : handy;
+    Set<byte[]> chosen = new LinkedHashSet<>();
+    chosen.add(pool.stream().max(Comparator.comparingInt(value -> value.length)).orElseThrow());
+    for (int i = 0; i < MAX_ROWS; i++) {
+      // A step of 11 in 24 visits every place, and keeps the first ones far apart.
+      chosen.add(pool.get((int) ((i * 11L + 20) % MAX_ROWS * pool.size() / MAX_ROWS)));
+    }
+    return chosen.stream().map(Excerpt::whole).toList();
+  }
+
+  /**
+   * Those of the first lines, without any blank ones before and after, or none if the file is not
+   * text.
+   */
+  private List<Integer> lineWidths() {
     try {
-      Rows rows = new Rows(Lookahead.ofText(new ByteArrayInputStream(start, 0, length)));
-      for (byte[] row = rows.next(); row != null; row = rows.next()) {
-        if (!new String(row, ISO_8859_1).isBlank()) {
-          lines.add(row);
-        }
-      }
+      Lookahead start = file.tableStart();
+      String text =
+          new String(
+              new Text(new ByteArrayInputStream(start.startBytes())).bytes().readAllBytes(),
+              ISO_8859_1);
+      List<Integer> widths = text.strip().lines().map(line -> line.strip().length()).toList();
+      return start.startIsAll() || widths.size() < 2
+          ? widths
+          : widths.subList(0, widths.size() - 1);
     } catch (IOException e) {
       return List.of();
     }
-    // The last may have been cut.
-    return length == fileBytes || lines.isEmpty() ? lines : lines.subList(0, lines.size() - 1);
   }
 }

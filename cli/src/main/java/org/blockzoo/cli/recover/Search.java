@@ -3,158 +3,138 @@ package org.blockzoo.cli.recover;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
-import java.util.function.Consumer;
-import org.blockzoo.cli.evidence.Decryption;
-import org.blockzoo.cli.evidence.MessageJudge;
-import org.blockzoo.cli.evidence.RowsJudge;
-import org.blockzoo.cli.evidence.Verdict;
-import org.blockzoo.cli.foreign.OpenSslSalt;
-import org.blockzoo.cli.foreign.PerlKeying;
-import org.blockzoo.mode.Padding;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.TreeMap;
+import org.blockzoo.cli.container.Clues;
+import org.blockzoo.cli.container.Container;
+import org.blockzoo.cli.container.Containers;
+import org.blockzoo.cli.container.Guess;
+import org.blockzoo.cli.container.Lead;
+import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.evidence.Glance;
+import org.blockzoo.cli.recipe.MessageCipher;
 
-/** Tries every attempt on a few blocks, and the promising ones on all that was read of the file. */
+/**
+ * Follows the leads from the common to the rare, glances at every guess, and judges the promising
+ * ones.
+ */
 public final class Search {
-  /** Reaches tar's magic word, behind any header. */
-  private static final int GLANCE_BYTES = 320;
+  /** A header, and some blocks behind it. */
+  private static final int GLANCE_START_BYTES = 96;
 
-  private static final double PROMISING_BITS = 12;
-  private static final int MAX_FINALISTS = 48;
-  private static final int MIN_FINALISTS = 3;
+  /** The last block, and the one that the gap spoils. */
+  private static final int GLANCE_END_BYTES = 32;
 
-  /** Rows whose paddings are worth this much together did not come by them by chance. */
-  private static final double ROW_PADDING_BITS = 16;
+  private static final int MAX_FINALISTS = 96;
+
+  /** Rarer combinations of habits are too many, and nobody has been seen to use them. */
+  private static final int MAX_RARITY_BITS = 24;
+
+  /**
+   * If a table's first value shows nothing, it may be damaged, so the common leads get two more.
+   */
+  private static final int PROBED_ROWS = 3;
+
+  private static final int COMMON_LEAD_BITS = 4;
+
+  private record Finalist(Sample sample, Guess guess, double bits) {}
 
   private final Clues clues;
+  private final Judge judge;
+  private final List<Reading> readings = new ArrayList<>();
+  private final PriorityQueue<Finalist> finalists =
+      new PriorityQueue<>(Comparator.comparingDouble(Finalist::bits));
+  private int attempts;
+
+  /** The attempts, each counted by how common it is. Chance has so many tries. */
+  private double chances;
 
   private Search(Clues clues) {
     this.clues = clues;
+    judge = new Judge(clues);
   }
 
-  public static Outcome run(Samples file, Clues clues) {
+  /** With an output, the winner is judged on every byte, however long the file. */
+  public static Outcome run(Source file, Clues clues, boolean hasOutput) throws IOException {
+    Samples samples = new Samples(file);
     Search search = new Search(clues);
-    Outcome message = search.among(file.asMessage());
-    Outcome rows = search.among(file.asRows());
-    return rows.isProven() && !(message.isProven() && isOneText(file, message, rows))
-        ? rows
-        : message;
-  }
-
-  /**
-   * In ECB, CBC and CFB, the lines of a wrapped text can be read one by one too, and rows can be
-   * read as one text. Only the look of the file and a padding in each row tell the two apart.
-   */
-  private static boolean isOneText(Samples file, Outcome message, Outcome rows) {
-    if (message.isSound() && message.readings().get(0).verdict.content().isKnownFile()) {
-      return true;
+    for (int row = 0; row < PROBED_ROWS && !search.ranking().isProven(); row++) {
+      search.follow(samples.all(), row);
     }
-    Verdict.Ending ending = rows.readings().get(0).verdict.ending();
-    boolean rowsArePadded = ending.bits() >= ROW_PADDING_BITS && ending.padding() != Padding.SPACE;
-    return file.looksWrapped() && (!rows.isSound() || (message.isSound() && !rowsArePadded));
+    return Outcome.of(
+        search.ranking(), samples, search.attempts, new Audit(file, clues, hasOutput));
   }
 
-  private Outcome among(List<Sample> samples) {
-    List<Reading> glances = new ArrayList<>();
-    int[] tried = {0};
+  private Ranking ranking() {
+    return new Ranking(readings, chances);
+  }
+
+  private void follow(List<Sample> samples, int row) {
+    Map<Integer, List<Runnable>> byRarity = new TreeMap<>();
     for (Sample sample : samples) {
-      List<Excerpt> start =
-          sample.excerpts().stream()
-              .limit(sample.isRows() ? 1 : Long.MAX_VALUE)
-              .map(excerpt -> excerpt.shortenedTo(GLANCE_BYTES))
-              .toList();
-      forEachAttempt(
-          sample,
-          attempt ->
-              readMessage(sample, attempt, start)
-                  .ifPresent(
-                      reading -> {
-                        tried[0]++;
-                        if (reading.verdict.proofBits() > 0) {
-                          glances.add(reading);
-                        }
-                      }));
-    }
-    glances.sort(Comparator.comparingDouble(glance -> -glance.verdict.proofBits()));
-    List<Reading> readings = new ArrayList<>();
-    for (int rank = 0; rank < Math.min(glances.size(), MAX_FINALISTS); rank++) {
-      Reading glance = glances.get(rank);
-      if (rank < MIN_FINALISTS || glance.verdict.proofBits() >= PROMISING_BITS) {
-        Sample sample = glance.sample;
-        (sample.isRows()
-                ? readRows(sample, glance.attempt)
-                : readMessage(sample, glance.attempt, sample.excerpts()))
-            .ifPresent(readings::add);
+      if (row >= sample.messages().size()) {
+        continue;
+      }
+      Excerpt message = sample.messages().get(row);
+      Excerpt glanced = message.shortened(GLANCE_START_BYTES, GLANCE_END_BYTES);
+      for (Container container : Containers.claiming(message.start())) {
+        for (Lead lead : container.leads(message.start(), clues)) {
+          if (row == 0 || lead.rarityBits() <= COMMON_LEAD_BITS) {
+            byRarity
+                .computeIfAbsent(lead.rarityBits(), bits -> new ArrayList<>())
+                .add(() -> lead.guesses().forEach(guess -> glance(sample, glanced, guess)));
+          }
+        }
       }
     }
-
-    return new Outcome(readings, tried[0]);
+    for (List<Runnable> leads : byRarity.values()) {
+      leads.forEach(Runnable::run);
+      for (Finalist finalist : finalists) {
+        judge.read(finalist.sample, finalist.guess).stream()
+            .filter(reading -> reading.proofBits() > 0)
+            .forEach(readings::add);
+      }
+      finalists.clear();
+      if (ranking().needsNoOtherKey()) {
+        return;
+      }
+    }
   }
 
-  private void forEachAttempt(Sample sample, Consumer<Attempt> action) {
-    if (!sample.couldBeCiphertext()) {
+  private void glance(Sample sample, Excerpt message, Guess guess) {
+    if (guess.rarityBits() > MAX_RARITY_BITS) {
       return;
     }
-    if (!sample.beginsWith(OpenSslSalt.MAGIC) && !sample.beginsWith(PerlKeying.MAGIC)) {
-      new KeyAttempts(clues, sample).forEach(action);
-    }
-    new PasswordAttempts(clues, sample, action).makeAll();
-  }
-
-  private Optional<Reading> readMessage(Sample sample, Attempt attempt, List<Excerpt> versions) {
-    List<Reading> readings = new ArrayList<>();
-    for (Excerpt excerpt : versions) {
-      decrypt(excerpt, attempt)
-          .ifPresent(
-              decryption ->
-                  readings.add(
-                      new Reading(
-                          sample,
-                          attempt,
-                          MessageJudge.judge(decryption, clues.expectation()),
-                          excerpt.plaintextBytes(decryption))));
-    }
-    return readings.stream().max(Comparator.comparingDouble(Reading::score));
-  }
-
-  private Optional<Reading> readRows(Sample sample, Attempt attempt) {
-    List<Decryption> rows = new ArrayList<>();
-    Set<ByteBuffer> headers = new HashSet<>();
-    for (Excerpt row : sample.excerpts()) {
-      Optional<Decryption> decryption = decrypt(row, attempt);
-      if (decryption.isEmpty()) {
-        return Optional.empty();
-      }
-      rows.add(decryption.get());
-      headers.add(ByteBuffer.wrap(row.bytes(), 0, decryption.get().headerBytes()));
-    }
-    boolean oneKeystream = headers.size() < rows.size() && !attempt.mode().needsPadding();
-    Verdict verdict = RowsJudge.judge(rows, oneKeystream, clues.expectation());
-    return Optional.of(new Reading(sample, attempt, verdict, OptionalLong.empty()));
-  }
-
-  /** Gives nothing if the attempt does not fit the data's length, its header or the IV. */
-  private static Optional<Decryption> decrypt(Excerpt excerpt, Attempt attempt) {
+    byte[] plain;
     try {
-      return Optional.of(excerpt.decrypt(attempt)).filter(plain -> isChanged(excerpt, plain));
-    } catch (IOException e) {
-      return Optional.empty();
+      plain = message.padded(new MessageCipher(guess.settings(), clues.secret()));
+    } catch (Failure misfit) {
+      return; // The guess does not suit the data's length or its header.
+    }
+    attempts++;
+    chances += Math.scalb(1.0, -guess.rarityBits());
+    double bits = Glance.bits(plain, clues.expectation());
+    if (plain.length > 0
+        && Glance.isPromising(bits, plain.length)
+        && isChanged(message.start(), plain)) {
+      finalists.add(new Finalist(sample, guess, bits - guess.rarityBits()));
+      if (finalists.size() > MAX_FINALISTS) {
+        finalists.remove();
+      }
     }
   }
 
   /**
    * Under one key in 256, OFB8 with an IV of zeros leaves a file that was never encrypted as it is.
    */
-  private static boolean isChanged(Excerpt excerpt, Decryption decryption) {
-    int length = Math.min(decryption.bytes().length, Long.BYTES);
-    String start = new String(excerpt.bytes(), 0, Math.min(excerpt.bytes().length, 32), ISO_8859_1);
+  private static boolean isChanged(byte[] message, byte[] plain) {
+    int length = Math.min(plain.length, Long.BYTES);
     return length < Integer.BYTES
-        || !start.contains(new String(decryption.bytes(), 0, length, ISO_8859_1));
+        || !new String(message, 0, Math.min(message.length, 32), ISO_8859_1)
+            .contains(new String(plain, 0, length, ISO_8859_1));
   }
 }

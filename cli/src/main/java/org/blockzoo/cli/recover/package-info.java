@@ -1,5 +1,8 @@
 /**
- * Finds the settings that open old data, by trying other programs' known habits with one secret. It
- * may use {@code evidence}, {@code foreign}, {@code secret} and the packages below them.
+ * Finds the recipe that opens old data, by trying other programs' known habits with one secret. It
+ * names no container.
  */
+@NullMarked
 package org.blockzoo.cli.recover;
+
+import org.jspecify.annotations.NullMarked;

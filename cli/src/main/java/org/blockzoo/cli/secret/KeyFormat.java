@@ -1,13 +1,18 @@
 package org.blockzoo.cli.secret;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.blockzoo.cli.error.Failure.refuseIf;
 
 import java.util.Locale;
-import org.blockzoo.cli.encoding.Encoding;
+import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.option.Option;
+import org.blockzoo.cli.text.AnyBase64;
+import org.blockzoo.cli.text.Hex;
+import org.blockzoo.cli.text.Notation;
 
 /** How another program's key is written down. */
-public enum KeyFormat {
+public enum KeyFormat implements SecretFormat {
   HEX,
   BASE64,
   /** The one line's characters are the key, in UTF-8. */
@@ -15,30 +20,45 @@ public enum KeyFormat {
   /** Every byte of the file is part of the key. */
   BINARY;
 
-  /** Turns what the user gave into the key. No message repeats any part of it. */
+  public static final Option OPTION =
+      Option.of(
+              Option.Topic.KEY,
+              "--key-format",
+              "FORMAT",
+              "With --raw: how the key is written. Default: hex.")
+          .taking(Stream.of(values()));
+
+  @Override
   public byte[] read(byte[] given) throws Failure {
     byte[] key =
         switch (this) {
-          case HEX -> decode(Encoding.HEX, given, "an even number of hex digits");
-          case BASE64 -> decode(Encoding.BASE64, given, "Base64");
+          // Hex is often typed in groups, with whatever space a web page had between them.
+          case HEX ->
+              decode(
+                  Hex.NOTATION,
+                  SecretText.withoutSpace(text(given)),
+                  "an even number of hex digits");
+          case BASE64 -> decode(AnyBase64.NOTATION, text(given), "Base64");
           case TEXT -> SecretText.onlyLine(given, "the key file", "key").getBytes(UTF_8);
           case BINARY -> given;
         };
-    if (key.length == 0) {
-      throw Failure.usage("the key is empty");
-    }
+    refuseIf(key.length == 0, "the key is empty");
     return key;
   }
 
-  private static byte[] decode(Encoding encoding, byte[] given, String expected) throws Failure {
-    String text = SecretText.decode(given, "the key file");
+  private static String text(byte[] given) throws Failure {
+    return SecretText.decode(given, "the key file");
+  }
+
+  private static byte[] decode(Notation notation, String text, String expected) throws Failure {
     try {
-      // Hex is often typed in groups, with whatever space a web page had between them.
-      return encoding.decode(
-          (encoding == Encoding.HEX ? SecretText.withoutSpace(text) : text).getBytes(UTF_8));
+      return notation.decode(text.getBytes(UTF_8));
     } catch (Failure e) {
       throw Failure.usage(
-          "the key is not " + expected + "; --key-format takes hex, base64, text or binary");
+          "the key is not "
+              + expected
+              + "; --key-format takes "
+              + String.join(", ", OPTION.words()));
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.blockzoo.cli.error.Failure;
 
 /** How a password file becomes the bytes that another program hashed. */
-public enum PasswordFormat {
+public enum PasswordFormat implements SecretFormat {
   /** The one line of UTF-8, as for Blockzoo's own format, but not normalised. */
   TEXT,
   /** What {@code openssl -pass file:} takes. */
@@ -20,6 +20,7 @@ public enum PasswordFormat {
   static final String UNCUT_ADVICE =
       "; a file that Blockzoo 1.0.0 encrypted under it needs --uncut-password";
 
+  @Override
   public byte[] read(byte[] file) throws Failure {
     return switch (this) {
       case TEXT -> SecretText.password(file, "the password file").getBytes(UTF_8);

@@ -1,12 +1,16 @@
 package org.blockzoo.cli.secret;
 
+import static org.blockzoo.cli.error.Failure.refuseIf;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Host;
+import org.blockzoo.cli.option.Arguments;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,22 +46,42 @@ public final class SecretOptions {
     }
   }
 
-  public boolean hasKeyFile() {
+  boolean hasKeyFile() {
     return keyFile != null;
   }
 
-  public boolean hasPasswordFile() {
+  boolean hasPasswordFile() {
     return passwordFile != null;
   }
 
-  /** The option that names the same secret, with a file called a key file or a password file. */
-  public List<String> asArguments(boolean isKey) {
-    if (passwordVariable != null) {
-      return List.of("--password-env", passwordVariable);
+  /** Refuses a source that does not suit the way in which another program's secret is read. */
+  public void checkFor(SecretFormat format, boolean isFormatStated) throws Failure {
+    refuseIf(
+        format instanceof PasswordFormat && hasKeyFile(),
+        "this format takes a password; for a key, such as that of openssl enc -K, use --raw");
+    refuseIf(
+        format instanceof KeyFormat && !isFormatStated && !hasKeyFile(),
+        "--raw needs --key-file, or --key-format text to use a password as the key");
+    refuseIf(
+        (format.equals(PasswordFormat.AS_OPENSSL) || format.equals(PasswordFormat.WHOLE_LINE))
+            && !hasPasswordFile(),
+        (format.equals(PasswordFormat.WHOLE_LINE) ? "--uncut" : "--exact")
+            + "-password needs --password-file");
+  }
+
+  /** The options that name the same secret, to be read in this format. */
+  public List<String> asArguments(SecretFormat format) {
+    if (!files().isEmpty()) {
+      return List.of(
+          format instanceof KeyFormat ? "--key-file" : "--password-file",
+          files().get(0).toString());
     }
-    return files().isEmpty()
-        ? List.of()
-        : List.of(isKey ? "--key-file" : "--password-file", files().get(0).toString());
+    List<String> words =
+        new ArrayList<>(
+            Arguments.NONE.andIf(format.equals(KeyFormat.HEX), KeyFormat.OPTION, format).words());
+    words.addAll(
+        passwordVariable == null ? List.of() : List.of("--password-env", passwordVariable));
+    return words;
   }
 
   /** All the files that a run reads: these inputs, and the secret's. */

@@ -1,11 +1,11 @@
 package org.blockzoo.cli.secret;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.Text;
 
 /** Reads keys and passwords as people save them. No message repeats any part of one. */
 final class SecretText {
@@ -57,13 +57,14 @@ final class SecretText {
     return Arrays.copyOf(file, length);
   }
 
-  /** Every undecodable byte becomes U+FFFD, so different passwords would give the same key. */
   static String decode(byte[] bytes, String source) throws Failure {
-    String text = new String(bytes, UTF_8);
-    if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
-      throw Failure.usage(source + " is not UTF-8 text, but perhaps UTF-16, Latin-1 or binary");
+    try {
+      return Text.decode(bytes);
+    } catch (IOException e) {
+      throw Failure.usage(
+          source
+              + " is not UTF-8 text, but perhaps Latin-1, binary, or UTF-16 without a byte-order mark");
     }
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
   private static Failure empty(String kind) {

@@ -1,6 +1,7 @@
 package org.blockzoo.cli.secret;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.blockzoo.cli.error.Failure.refuseIf;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,14 +12,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
 import org.blockzoo.cli.error.Printable;
-import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Host;
 import org.blockzoo.cli.file.Input;
 import org.blockzoo.cli.format.KeySource;
+import org.blockzoo.cli.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,37 +78,66 @@ public final class Secrets {
     return once(this::fullKey);
   }
 
-  /** Other programs hash whatever bytes they are given, so this password is not normalised. */
-  public byte[] foreignPassword(PasswordFormat format) {
-    return once(() -> format == PasswordFormat.TEXT ? textPassword() : exactPassword(format));
-  }
-
-  /** Another program's key. Its owner may well think of it as a password, so any source will do. */
-  public byte[] foreignKey(KeyFormat format) {
-    return once(
-        () -> {
-          byte[] key = format.read(asGiven());
-          if (format == KeyFormat.TEXT) {
-            outerSpaceWarning(new String(key, UTF_8), "key").ifPresent(messages::warnEvenIfQuiet);
-          }
-          return key;
-        });
-  }
-
-  /** The secret as it was given, for trying in every format. */
-  public byte[] toTry() {
+  /**
+   * Another program's key or password. Its owner may well think of a key as a password, so any
+   * source will do. Other programs hash whatever bytes they are given, so nothing is normalised.
+   */
+  public byte[] foreign(SecretFormat format) {
     return once(
         () -> {
           byte[] given = asGiven();
-          String text = new String(given, UTF_8).replace("\uFEFF", "");
-          if (text.isBlank()) {
-            throw Failure.usage("the key or password is empty");
-          }
-          if (text.matches("\uFFFD\uFFFD[\\x00\\s -~]{4,}")) {
-            throw Failure.usage("the key or password file is UTF-16; save it as UTF-8");
-          }
-          return given;
+          byte[] bytes = format.read(given);
+          surprise(format, given, bytes).ifPresent(messages::warnEvenIfQuiet);
+          return bytes;
         });
+  }
+
+  /** The same without a warning, for trying in every format. */
+  public Function<SecretFormat, byte[]> toTry() throws Failure {
+    byte[] given = once(this::asGiven);
+    refuseIf(given.length == 0 || isBlank(given), "the key or password is empty");
+    return format -> {
+      try {
+        return format.read(given);
+      } catch (Failure e) {
+        throw new UncheckedIOException(e);
+      }
+    };
+  }
+
+  private static boolean isBlank(byte[] given) {
+    try {
+      return Text.decode(given).isBlank();
+    } catch (IOException binary) {
+      return false;
+    }
+  }
+
+  /** What the owner of a secret might not expect of its reading. */
+  private Optional<String> surprise(SecretFormat format, byte[] given, byte[] bytes)
+      throws Failure {
+    if (format.equals(PasswordFormat.AS_OPENSSL)
+        && bytes.length < SecretText.firstLine(given).length) {
+      return Optional.of(
+          "as in OpenSSL, the password ends "
+              + (given[bytes.length] == 0
+                  ? "at its first NUL byte"
+                  : "after " + bytes.length + " bytes")
+              + PasswordFormat.UNCUT_ADVICE);
+    }
+    if (format.equals(PasswordFormat.TEXT)
+        && options.hasPasswordFile()
+        && bytes.length > PasswordFormat.OPENSSL_MAX_BYTES) {
+      return Optional.of(
+          "the whole password is used, but OpenSSL reads only "
+              + PasswordFormat.OPENSSL_MAX_BYTES
+              + " bytes of a password file; add --exact-password for that");
+    }
+    boolean isText = format.equals(PasswordFormat.TEXT) || format.equals(KeyFormat.TEXT);
+    return isText
+        ? outerSpaceWarning(
+            new String(bytes, UTF_8), format instanceof KeyFormat ? "key" : "password")
+        : Optional.empty();
   }
 
   /** The bytes of the key file or password file, or else the password in UTF-8. */
@@ -123,30 +154,6 @@ public final class Secrets {
     } catch (IOException e) {
       throw new UncheckedIOException(Failure.of("cannot read the password", e));
     }
-  }
-
-  private byte[] textPassword() throws IOException {
-    byte[] password = password().getBytes(UTF_8);
-    if (options.hasPasswordFile() && password.length > PasswordFormat.OPENSSL_MAX_BYTES) {
-      messages.warnEvenIfQuiet(
-          "the whole password is used, but OpenSSL reads only "
-              + PasswordFormat.OPENSSL_MAX_BYTES
-              + " bytes of a password file; add --exact-password for that");
-    }
-    return password;
-  }
-
-  private byte[] exactPassword(PasswordFormat format) throws IOException {
-    byte[] file = asGiven();
-    byte[] password = format.read(file);
-    int length = password.length;
-    if (length < SecretText.firstLine(file).length) {
-      messages.warnEvenIfQuiet(
-          "as in OpenSSL, the password ends "
-              + (file[length] == 0 ? "at its first NUL byte" : "after " + length + " bytes")
-              + PasswordFormat.UNCUT_ADVICE);
-    }
-    return password;
   }
 
   private byte[] fullKey() throws Failure {
@@ -215,7 +222,9 @@ public final class Secrets {
     try (Input in = Input.open(host, file)) {
       bytes = in.readNBytes(MAX_FILE_BYTES + 1);
     } catch (IOException e) {
-      throw Failure.of("cannot read", e).in(FileNames.shown(file));
+      // The name is not repeated: it may be the secret itself, given by mistake.
+      throw Failure.of("cannot read", e)
+          .in(options.hasKeyFile() ? "the key file" : "the password file");
     }
     if (bytes.length > MAX_FILE_BYTES) {
       throw Failure.usage("a key or password file may have at most " + MAX_FILE_BYTES + " bytes");

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
@@ -18,18 +19,13 @@ public final class ChecksumFuzzer {
     if (!name.isEmpty() && name.indexOf(0) < 0) {
       assertComesBack(new ChecksumLine("0".repeat(64), name));
     }
-    ChecksumReader reader = new ChecksumReader(new ByteArrayInputStream(input));
-    for (Optional<ChecksumLine> line = next(reader); line.isPresent(); line = next(reader)) {
-      assertComesBack(line.get());
-    }
-  }
-
-  private static Optional<ChecksumLine> next(ChecksumReader reader) throws IOException {
     try {
-      return reader.next();
-    } catch (Failure refused) {
-      assertEquals(ExitCode.DAMAGED, refused.exitCode());
-      return Optional.empty();
+      ChecksumReader reader = new ChecksumReader(new ByteArrayInputStream(input));
+      for (Optional<ChecksumLine> line = reader.next(); line.isPresent(); line = reader.next()) {
+        assertComesBack(line.get());
+      }
+    } catch (Failure | CharacterCodingException refused) {
+      assertEquals(ExitCode.DAMAGED, Failure.explaining(refused).exitCode());
     }
   }
 

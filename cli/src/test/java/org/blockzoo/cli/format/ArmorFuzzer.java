@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.blockzoo.cli.encoding.Lookahead;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.Lookahead;
 
 /** A Jazzer target: armor that is accepted differs from what we write only in white space. */
 public final class ArmorFuzzer {

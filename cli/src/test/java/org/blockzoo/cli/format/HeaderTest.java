@@ -1,8 +1,6 @@
 package org.blockzoo.cli.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.UNSUPPORTED;
 import static org.blockzoo.cli.format.InMemory.assertRefused;
@@ -70,16 +68,6 @@ class HeaderTest {
     assertNamed("blockzoo\1\3RC", "ends inside its header");
     assertNamed("\nblockzoo\1", "the start of the file is damaged");
     assertNamed("Dear Bob", "not a Blockzoo file");
-    assertNamed("Salted__12345678", "--openssl");
-    assertNamed("U2FsdGVkX18", "OpenSSL file in Base64");
-    assertNamed("age-encryption.org/v1\n", "an age file");
-    assertNamed("\r\n-----BEGIN AGE ENCRYPTED FILE-----", "an age file");
-    assertNamed("-----BEGIN PGP MESSAGE-----", "gpg");
-    assertNamed("\u008c\r\4\t\3", "gpg");
-    assertNamed("\u0085\1\14\3", "gpg");
-    assertRefused("\uFEFFblockzoo\1".getBytes(UTF_16LE), DAMAGED, "PowerShell 5, which destroys");
-    assertRefused(("\uFEFF" + Armor.BEGIN).getBytes(UTF_16LE), DAMAGED, "save it as UTF-8");
-    assertRefused(Armor.BEGIN.getBytes(UTF_16), DAMAGED, "save it as UTF-8");
   }
 
   private static void assertNamed(String start, String words) {

@@ -10,9 +10,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.cli.Samples;
-import org.blockzoo.cli.encoding.Transfer;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.Transfer;
 import org.blockzoo.core.Backend;
 
 /** The file format on byte arrays, under one secret. */

@@ -1,0 +1,8 @@
+/**
+ * Where the messages lie in a file. Each layout maps them through a conversion, and knows no
+ * cipher.
+ */
+@NullMarked
+package org.blockzoo.cli.layout;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package org.blockzoo.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.blockzoo.cli.container.Clues;
+import org.blockzoo.cli.container.Container;
+import org.blockzoo.cli.container.Containers;
+import org.blockzoo.cli.container.Guess;
+import org.blockzoo.cli.container.Habits;
+import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.error.Messages;
+import org.blockzoo.cli.evidence.Ending;
+import org.blockzoo.cli.evidence.Expectation;
+import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.layout.Lines;
+import org.blockzoo.cli.option.Arguments;
+import org.blockzoo.cli.option.Option;
+import org.blockzoo.cli.recipe.CipherMode;
+import org.blockzoo.cli.recipe.Recipe;
+import org.blockzoo.cli.recipe.Secret;
+import org.blockzoo.cli.recipe.Settings;
+import org.blockzoo.cli.secret.SecretFormat;
+import org.blockzoo.cli.text.Notation;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What {@code recover} prints is what it ran. */
+class RecipeTest {
+  private static final Messages SILENCE = new Messages(OutputStream.nullOutputStream());
+
+  static Stream<Container> containers() {
+    return Containers.ALL.stream();
+  }
+
+  /** The padding, the notation and the layout take turns, so that each meets many guesses. */
+  @ParameterizedTest
+  @MethodSource("containers")
+  void everyGuessParsesBackFromItsOptions(Container container) throws Failure {
+    List<Guess> guesses = guessesOf(container);
+    assertFalse(guesses.isEmpty());
+    Set<Settings> seen = new HashSet<>();
+    for (Guess guess : guesses) {
+      int turn = seen.size();
+      if (!seen.add(guess.settings())) {
+        continue;
+      }
+      Habits.Filling filling = Habits.PADDINGS.get(turn % Habits.PADDINGS.size()).value();
+      CipherMode cipher = guess.settings().cipher();
+      Ending ending =
+          new Ending(filling.padding(), Math.max(cipher.blocks().bytes(), filling.minUnitBytes()));
+      Notation notation = Habits.NOTATIONS.get(turn % Habits.NOTATIONS.size()).value();
+      Settings settings =
+          cipher.allows(filling.padding()) ? guess.settings().with(ending) : guess.settings();
+      Recipe recipe =
+          switch (turn % 7) {
+            case 0 -> new Recipe(Layout.WHOLE, Notation.BINARY, guess.settings());
+            case 1 -> new Recipe(new Lines(turn % 3), notation, settings);
+            default -> new Recipe(Layout.WHOLE, notation, settings);
+          };
+      List<String> words = recipe.arguments().words();
+      assertEquals(Optional.of(recipe), Containers.parse(parse(words), SILENCE), words::toString);
+    }
+  }
+
+  /**
+   * The secret is good hex, Base64 and text, and OpenSSL would read it with its carriage return.
+   */
+  private static List<Guess> guessesOf(Container container) throws Failure {
+    byte[] given = "0123456789abcdef01234567\r\n".getBytes(UTF_8);
+    Secret secret = new Secret(format -> read(format, given));
+    List<Guess> guesses = new ArrayList<>();
+    for (Arguments known : List.of(Arguments.NONE, Clues.check("0011223344556677", "77"))) {
+      for (String start : List.of("", container.magic().map(Container.Magic::word).orElse(""))) {
+        byte[] message = Arrays.copyOf(start.getBytes(ISO_8859_1), 64);
+        container
+            .leads(message, new Clues(secret, known, new Expectation("")))
+            .forEach(lead -> lead.guesses().forEach(guesses::add));
+      }
+    }
+    return guesses;
+  }
+
+  private static byte[] read(SecretFormat format, byte[] given) {
+    try {
+      return format.read(given);
+    } catch (Failure e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static final Map<String, Option> OPTIONS =
+      Containers.options().stream().collect(Collectors.toMap(Option::name, option -> option));
+
+  private static Arguments parse(List<String> words) {
+    Arguments given = Arguments.NONE;
+    for (Iterator<String> each = words.iterator(); each.hasNext(); ) {
+      Option option = OPTIONS.get(each.next());
+      given = given.and(Arguments.of(option, option.isFlag() ? "" : each.next()));
+    }
+    return given;
+  }
+}
