@@ -3,6 +3,7 @@ package org.blockzoo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.USAGE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -24,10 +25,38 @@ class LauncherIT extends Sandbox {
     assertEquals(TEXT, shell(script).succeeds().says("[warning]").text());
   }
 
+  @Test
+  void usesTheArchiveThatTheBuildWrote() throws Exception {
+    String script = "JAVA_OPTS=-Xlog:class+load:file=loaded \"$LAUNCHER\" hash key; cat loaded";
+    String loaded = shell(script).succeedsSilently().text();
+    assertTrue(loaded.contains(Main.class.getName() + " source: shared objects file"), loaded);
+  }
+
+  /** The last two changes get past the launcher's own checks, and the JVM must notice them. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rm $A",
+        "truncate -s 1M $A",
+        "touch -d 2001-01-01 blockzoo-cli.jar",
+        "echo another format 1<> $A"
+      })
+  void anArchiveThatDoesNotFitPrintsNothing(String change) throws Exception {
+    String script =
+        "set -e; A=blockzoo-cli.jsa; cp -pP \"$LAUNCHER\" \"$JAR\" \"${JAR%%.jar}\".jsa* .;"
+            + " chmod u+w $A; %s; ./blockzoo hash; rm -f blockzoo*";
+    assertEquals(run("hash").text(), shell(script.formatted(change)).succeedsSilently().text());
+  }
+
+  @Test
+  void leavesTheCollectorToAUserWhoChoseOne() throws Exception {
+    shell("JAVA_OPTS=-XX:+UseG1GC \"$LAUNCHER\" hash key").succeedsSilently();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"256m", "512m"})
   void hashesAPasswordInASmallContainer(String memory) throws Exception {
-    String script = "export JAVA_TOOL_OPTIONS='-XX:+UseSerialGC -XX:MaxRAM=%s'; \"$LAUNCHER\" %s";
+    String script = "export JAVA_TOOL_OPTIONS='-XX:MaxRAM=%s'; \"$LAUNCHER\" %s";
     shell(script.formatted(memory, "encrypt --password-file password -o out key")).succeeds();
     assertEquals(text("key"), run("decrypt --password-file ~password", bytes("out")).text());
   }
