@@ -1,12 +1,7 @@
 package org.blockzoo;
 
 import java.io.Serial;
-import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
-import java.util.Map;
-import org.blockzoo.jca.ServiceEntry;
-import org.blockzoo.service.Services;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The Blockzoo JCA provider.
@@ -24,8 +19,9 @@ public final class BlockzooProvider extends Provider {
   /** Creates a provider. Prefer {@link #instance()}: the JCA retains each provider it has used. */
   public BlockzooProvider() {
     super(NAME, "1.1.0", "Block ciphers that the JDK lacks or runs slowly, and Streebog");
-    Services.all().forEach(this::register);
-    register(KdfTreeSpi.service());
+    for (Service service : LazyService.all(this)) {
+      putService(service);
+    }
   }
 
   /**
@@ -41,23 +37,6 @@ public final class BlockzooProvider extends Provider {
   @Serial
   private Object readResolve() {
     return instance();
-  }
-
-  private void register(ServiceEntry entry) {
-    putService(
-        new Service(
-            this,
-            entry.type(),
-            entry.name(),
-            entry.spiClass().getName(),
-            entry.aliases(),
-            Map.of()) {
-          @Override
-          public Object newInstance(@Nullable Object constructorParameter)
-              throws NoSuchAlgorithmException {
-            return entry.factory().create(BlockzooProvider.this);
-          }
-        });
   }
 
   private static final class Shared {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** KDF_TREE as a SecretKeyFactory. It lies here to keep the contents of its spec unexported. */
 final class KdfTreeSpi extends SecretKeyFactorySpi {
-  private static final String NAME = "KDF_TREE";
+  static final String NAME = "KDF_TREE";
 
   static ServiceEntry service() {
     return ServiceEntry.keyFactory(NAME, KdfTreeSpi::new).aliases("KDF_TREE_GOSTR3411_2012_256");

@@ -18,18 +18,26 @@ import org.blockzoo.mode.block.Ofb;
 import org.blockzoo.mode.block.OpenPgpCfb;
 import org.blockzoo.mode.block.Pcbc;
 
-/** The sets of modes that the catalogue gives to its ciphers. Each starts with the usual three. */
+/** The sets of modes that the catalogue gives to its ciphers. Each starts with the usual ones. */
 final class Modes {
-  static final ModeSet COMMON = ModeSet.of(Ecb.FAMILY, Cbc.FAMILY, Ctr.FAMILY).then(Modes::others);
+  private Modes() {}
+
+  static ModeSet common() {
+    return ModeSet.of(Ecb.FAMILY, Cbc.FAMILY).then(Modes::counterAndOthers);
+  }
 
   /** The forms of GOST R 34.13-2015, and the modes that were defined for its two ciphers. */
-  static final ModeSet GOST_2015 =
-      ModeSet.of(Ecb.FAMILY, Cbc.LONG_REGISTER, Ctr.HALF_BLOCK_IV).then(Modes::othersOf2015);
+  static ModeSet gost2015() {
+    return ModeSet.of(Ecb.FAMILY, Cbc.LONG_REGISTER, Ctr.HALF_BLOCK_IV).then(Modes::othersOf2015);
+  }
 
-  static final ModeSet GOST_1989 =
-      ModeSet.of(Ecb.FAMILY, Cbc.FAMILY, Ctr.FAMILY).then(Modes::othersOf1989);
+  static ModeSet gost1989() {
+    return ModeSet.of(Ecb.FAMILY, Cbc.FAMILY, Ctr.FAMILY).then(Modes::othersOf1989);
+  }
 
-  private Modes() {}
+  private static ModeSet counterAndOthers() {
+    return ModeSet.of(Ctr.FAMILY).then(Modes::others);
+  }
 
   private static ModeSet others() {
     return ModeSet.of(

@@ -62,6 +62,16 @@ public record Algorithm(
         Optional.empty());
   }
 
+  /** Whether this is its name or an alias, in any letter case. */
+  public boolean isNamed(String asked) {
+    for (String alias : aliases) {
+      if (alias.equalsIgnoreCase(asked)) {
+        return true;
+      }
+    }
+    return name.equalsIgnoreCase(asked);
+  }
+
   public void checkKey(byte[] key) throws InvalidKeyException {
     if (!keySizes.accepts(key.length)) {
       throw new InvalidKeyException(

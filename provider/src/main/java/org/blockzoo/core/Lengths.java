@@ -2,8 +2,8 @@ package org.blockzoo.core;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lengths that a key, an IV or a tag may have. One value gives the check, the default and the
@@ -17,26 +17,28 @@ public final class Lengths {
 
   private final int minBytes;
   private final int maxBytes;
-  private final IntPredicate filter;
+  private final int stepBytes;
+  private final int @Nullable [] listed;
   private final int defaultBytes;
 
-  private Lengths(int minBytes, int maxBytes, IntPredicate filter, int defaultBytes) {
+  private Lengths(
+      int minBytes, int maxBytes, int stepBytes, int @Nullable [] listed, int defaultBytes) {
     this.minBytes = minBytes;
     this.maxBytes = maxBytes;
-    this.filter = filter;
+    this.stepBytes = stepBytes;
+    this.listed = listed;
     this.defaultBytes = defaultBytes;
   }
 
   /** The given lengths in ascending order, with the longest as the default. */
   public static Lengths of(int... validBytes) {
     int longest = validBytes[validBytes.length - 1];
-    return new Lengths(
-        validBytes[0], longest, bytes -> Arrays.binarySearch(validBytes, bytes) >= 0, longest);
+    return new Lengths(validBytes[0], longest, 1, validBytes, longest);
   }
 
   /** Every length between two inclusive bounds, with the longest as the default. */
   public static Lengths range(int minBytes, int maxBytes) {
-    return new Lengths(minBytes, maxBytes, bytes -> true, maxBytes);
+    return new Lengths(minBytes, maxBytes, 1, null, maxBytes);
   }
 
   /** This length, which is the default, or any longer one. */
@@ -46,11 +48,11 @@ public final class Lengths {
 
   /** This length, which is the default, or any multiple of it. */
   public static Lengths multiplesOf(int unitBytes) {
-    return new Lengths(unitBytes, UNBOUNDED, bytes -> bytes % unitBytes == 0, unitBytes);
+    return new Lengths(unitBytes, UNBOUNDED, unitBytes, null, unitBytes);
   }
 
   public Lengths withDefault(int bytes) {
-    return new Lengths(minBytes, maxBytes, filter, bytes);
+    return new Lengths(minBytes, maxBytes, stepBytes, listed, bytes);
   }
 
   public int defaultBytes() {
@@ -62,7 +64,10 @@ public final class Lengths {
   }
 
   public boolean accepts(int bytes) {
-    return bytes >= minBytes && bytes <= maxBytes && filter.test(bytes);
+    return bytes >= minBytes
+        && bytes <= maxBytes
+        && bytes % stepBytes == 0
+        && (listed == null || Arrays.binarySearch(listed, bytes) >= 0);
   }
 
   /** Every length in ascending order. There must be a longest. */
@@ -70,7 +75,7 @@ public final class Lengths {
     if (maxBytes == UNBOUNDED) {
       throw new IllegalStateException("There is no end to " + inWords());
     }
-    return IntStream.rangeClosed(minBytes, maxBytes).filter(filter).boxed().toList();
+    return IntStream.rangeClosed(minBytes, maxBytes).filter(this::accepts).boxed().toList();
   }
 
   /** For a sentence: "8 or 16 bytes", "4 to 8 bytes" or "16 bytes or more". */

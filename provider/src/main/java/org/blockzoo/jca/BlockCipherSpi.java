@@ -34,7 +34,8 @@ final class BlockCipherSpi extends CipherSpi {
   private static final byte[] EMPTY = {};
 
   private final Provider provider;
-  private Scheme scheme;
+  private final ByteBuffers buffers = new ByteBuffers();
+  private KnownScheme known;
   private @Nullable ExpandedKey key;
   private byte @Nullable [] iv;
   private @Nullable Supplier<@Nullable AlgorithmParameterSpec> reportedSpec;
@@ -44,30 +45,30 @@ final class BlockCipherSpi extends CipherSpi {
   private @Nullable ExpandedKey usedKey;
   private byte[] usedNonce = EMPTY;
 
-  BlockCipherSpi(Scheme scheme, Provider provider) {
-    this.scheme = scheme;
+  BlockCipherSpi(KnownScheme known, Provider provider) {
+    this.known = known;
     this.provider = provider;
   }
 
   @Override
-  protected void engineSetMode(String name) throws NoSuchAlgorithmException {
-    scheme = scheme.withMode(name);
+  protected void engineSetMode(String mode) throws NoSuchAlgorithmException {
+    known = known.withMode(mode);
   }
 
   @Override
-  protected void engineSetPadding(String name) throws NoSuchPaddingException {
-    scheme = scheme.withPadding(name);
+  protected void engineSetPadding(String padding) throws NoSuchPaddingException {
+    known = known.withPadding(padding);
   }
 
   @Override
   protected int engineGetBlockSize() {
     // Under PBES2, the parameters choose the cipher.
-    return key == null ? scheme.blockBytes() : key.cipher().blockBytes();
+    return key == null ? known.scheme.blockBytes() : key.cipher().blockBytes();
   }
 
   @Override
   protected int engineGetKeySize(Key key) throws InvalidKeyException {
-    return scheme.policyBits(key);
+    return known.scheme.policyBits(key);
   }
 
   @Override
@@ -83,8 +84,10 @@ final class BlockCipherSpi extends CipherSpi {
   @Override
   protected @Nullable AlgorithmParameters engineGetParameters() {
     AlgorithmParameterSpec spec =
-        reportedSpec != null ? reportedSpec.get() : scheme.drawSpec(new SecureRandom());
-    return spec == null ? null : ParametersSpi.export(scheme.parametersName(), spec, provider);
+        reportedSpec != null ? reportedSpec.get() : known.scheme.drawSpec(new SecureRandom());
+    return spec == null
+        ? null
+        : ParametersSpi.export(known.scheme.parametersName(), spec, provider);
   }
 
   @Override
@@ -104,7 +107,7 @@ final class BlockCipherSpi extends CipherSpi {
       @Nullable AlgorithmParameters given,
       @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    AlgorithmParameterSpec spec = given == null ? null : scheme.specOf(given);
+    AlgorithmParameterSpec spec = given == null ? null : known.scheme.specOf(given);
     engineInit(opmode, key, spec, random);
   }
 
@@ -119,7 +122,7 @@ final class BlockCipherSpi extends CipherSpi {
         opmode == Cipher.ENCRYPT_MODE || opmode == Cipher.WRAP_MODE
             ? Direction.ENCRYPT
             : Direction.DECRYPT;
-    Setup setup = scheme.resolve(direction, newKey, spec, random);
+    Setup setup = known.scheme.resolve(direction, newKey, spec, random);
     Transformation transformation = setup.transformation();
     Parameters parameters = setup.parameters();
     ExpandedKey expanded = ExpandedKey.of(transformation.algorithm(), setup.key(), key);
@@ -172,7 +175,7 @@ final class BlockCipherSpi extends CipherSpi {
 
   @Override
   protected void engineUpdateAAD(ByteBuffer input) {
-    ByteBuffers.aad(started(), input);
+    buffers.aad(started(), input);
   }
 
   @Override
@@ -192,7 +195,7 @@ final class BlockCipherSpi extends CipherSpi {
 
   @Override
   protected int engineUpdate(ByteBuffer input, ByteBuffer output) throws ShortBufferException {
-    return ByteBuffers.update(started(), input, output);
+    return buffers.update(started(), input, output);
   }
 
   @Override
@@ -224,7 +227,7 @@ final class BlockCipherSpi extends CipherSpi {
   @Override
   protected int engineDoFinal(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
-    return ByteBuffers.finish(started(), input, output);
+    return buffers.finish(started(), input, output);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.zip.CRC32C;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
+import org.blockzoo.core.Scratch;
 import org.blockzoo.mode.Operation;
 
 /**
@@ -22,18 +23,19 @@ final class ByteBuffers {
   /** Well under a slice, since output also runs ahead by the input that an operation held back. */
   private static final int SAFE_LEAD_BYTES = SLICE_BYTES / 2;
 
-  private ByteBuffers() {}
+  // Kept from call to call. Plaintext is wiped from them.
+  private final Scratch inScratch = new Scratch();
+  private final Scratch outScratch = new Scratch();
 
-  static void aad(Operation operation, ByteBuffer input) {
+  void aad(Operation operation, ByteBuffer input) {
     while (input.hasRemaining()) {
-      byte[] slice = read(input, input.position(), SLICE_BYTES);
-      operation.aad(slice, 0, slice.length);
-      input.position(input.position() + slice.length);
+      int length = Math.min(input.remaining(), SLICE_BYTES);
+      operation.aad(read(operation, input, 0, length), 0, length);
+      input.position(input.position() + length);
     }
   }
 
-  static int update(Operation operation, ByteBuffer input, ByteBuffer output)
-      throws ShortBufferException {
+  int update(Operation operation, ByteBuffer input, ByteBuffer output) throws ShortBufferException {
     long neededBytes = operation.updateBytes(input.remaining());
     Operation.requireRoom(neededBytes, output.remaining());
     if (input.hasArray() && output.hasArray()) {
@@ -45,13 +47,18 @@ final class ByteBuffers {
     }
     reserveIfSliced(operation, input);
     int outputStart = output.position();
-    byte[] last = updateUpToLastSlice(operation, input, output, sliceBytes(input, output));
-    output.put(update(operation, last));
+    try {
+      byte[] last = updateUpToLastSlice(operation, input, output, sliceBytes(input, output));
+      byte[] result = array(outScratch, operation, operation.updateBytes(input.remaining()));
+      output.put(result, 0, operation.update(last, 0, input.remaining(), result, 0));
+    } finally {
+      wipe();
+    }
     input.position(input.limit());
     return output.position() - outputStart;
   }
 
-  static int finish(Operation operation, ByteBuffer input, ByteBuffer output)
+  int finish(Operation operation, ByteBuffer input, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     int length = input.remaining();
     int roomBytes = output.remaining();
@@ -63,19 +70,28 @@ final class ByteBuffers {
               input.array(), start(input), length, output.array(), start(output), roomBytes));
     }
     reserveIfSliced(operation, input);
+    try {
+      return advance(input, output, finishInSlices(operation, input.slice(), output.slice()));
+    } finally {
+      wipe();
+    }
+  }
+
+  private int finishInSlices(Operation operation, ByteBuffer input, ByteBuffer output)
+      throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    int length = input.remaining();
+    int roomBytes = output.remaining();
     if (length > SLICE_BYTES && operation.finishBytes(length) > roomBytes) {
       Operation.requireRoom(exactFinishBytes(operation, input), roomBytes);
     }
     int sliceBytes = sliceBytes(input, output);
     // All that can be refused comes before the first slice, which no operation could take back.
     long earlyBytes = operation.updateBytes(Math.max(0, length - 1) / sliceBytes * sliceBytes);
-    byte[] end =
-        operation.newOutput(
-            (int) (Math.min(operation.finishBytes(length), roomBytes) - earlyBytes));
-    ByteBuffer out = output.slice();
-    byte[] last = updateUpToLastSlice(operation, input.slice(), out, sliceBytes);
-    out.put(end, 0, operation.finish(last, 0, last.length, end, 0));
-    return advance(input, output, out.position());
+    int endBytes = (int) (Math.min(operation.finishBytes(length), roomBytes) - earlyBytes);
+    byte[] end = array(outScratch, operation, endBytes);
+    byte[] last = updateUpToLastSlice(operation, input, output, sliceBytes);
+    output.put(end, 0, operation.finish(last, 0, input.remaining(), end, 0, endBytes));
+    return output.position();
   }
 
   private static void reserveIfSliced(Operation operation, ByteBuffer input) {
@@ -85,7 +101,7 @@ final class ByteBuffers {
   }
 
   /** Only decrypting shows how much padding there is, so this may decrypt once and go back. */
-  private static long exactFinishBytes(Operation operation, ByteBuffer input)
+  private long exactFinishBytes(Operation operation, ByteBuffer input)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     Optional<Runnable> goBack = operation.checkpointIfResultMayShrink();
     if (goBack.isEmpty()) {
@@ -93,32 +109,31 @@ final class ByteBuffers {
     }
     long total = 0;
     for (ByteBuffer in = input.slice(); in.hasRemaining(); ) {
-      byte[] slice = read(in, in.position(), SLICE_BYTES);
-      total += update(operation, slice).length;
-      in.position(in.position() + slice.length);
+      int length = Math.min(in.remaining(), SLICE_BYTES);
+      byte[] result = array(outScratch, operation, operation.updateBytes(length));
+      total += operation.update(read(operation, in, 0, length), 0, length, result, 0);
+      in.position(in.position() + length);
     }
     total += operation.finish(new byte[0], 0, 0, new byte[(int) operation.finishBytes(0)], 0);
     goBack.get().run();
     return total;
   }
 
-  /** Returns the last slice, unprocessed. The positions follow the operation, slice by slice. */
-  private static byte[] updateUpToLastSlice(
+  /**
+   * Returns an array that starts with the last slice, unprocessed. The positions follow the
+   * operation, slice by slice.
+   */
+  private byte[] updateUpToLastSlice(
       Operation operation, ByteBuffer input, ByteBuffer output, int sliceBytes) {
-    byte[] slice = read(input, input.position(), sliceBytes);
-    while (slice.length < input.remaining()) {
-      byte[] next = read(input, input.position() + slice.length, sliceBytes);
-      output.put(update(operation, slice));
-      input.position(input.position() + slice.length);
-      slice = next;
+    byte[] slice = read(operation, input, 0, sliceBytes);
+    while (input.remaining() > sliceBytes) {
+      byte[] result = array(outScratch, operation, operation.updateBytes(sliceBytes));
+      int resultBytes = operation.update(slice, 0, sliceBytes, result, 0);
+      slice = read(operation, input, sliceBytes, sliceBytes);
+      output.put(result, 0, resultBytes);
+      input.position(input.position() + sliceBytes);
     }
     return slice;
-  }
-
-  private static byte[] update(Operation operation, byte[] slice) {
-    byte[] result = new byte[(int) operation.updateBytes(slice.length)];
-    operation.update(slice, 0, slice.length, result, 0);
-    return result;
   }
 
   /** The input is one slice if the output starts so far inside it as to overwrite unread bytes. */
@@ -146,10 +161,21 @@ final class ByteBuffers {
     return checksum.getValue();
   }
 
-  private static byte[] read(ByteBuffer input, int index, int maxBytes) {
-    byte[] slice = new byte[Math.min(maxBytes, input.limit() - index)];
-    input.get(index, slice);
+  private byte[] read(Operation operation, ByteBuffer input, int skippedBytes, int maxBytes) {
+    int length = Math.min(maxBytes, input.remaining() - skippedBytes);
+    byte[] slice = array(inScratch, operation, length);
+    input.get(input.position() + skippedBytes, slice, 0, length);
     return slice;
+  }
+
+  /** An array for a whole long message is not kept. */
+  private static byte[] array(Scratch kept, Operation operation, long bytes) {
+    return bytes <= 2 * SLICE_BYTES ? kept.atLeast((int) bytes) : operation.newOutput((int) bytes);
+  }
+
+  private void wipe() {
+    inScratch.wipe();
+    outScratch.wipe();
   }
 
   private static int start(ByteBuffer heap) {

@@ -29,8 +29,9 @@ final class MacFunctionSpi extends MacSpi implements Cloneable {
   @Override
   protected void engineInit(@Nullable Key key, @Nullable AlgorithmParameterSpec spec)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
+    MacFunction previous = function;
     function = null;
-    function = scheme.start(key, spec);
+    function = previous == null ? scheme.start(key, spec) : scheme.restart(previous, key, spec);
   }
 
   @Override

@@ -16,6 +16,13 @@ public interface MacScheme {
   MacFunction start(@Nullable Key key, @Nullable AlgorithmParameterSpec spec)
       throws InvalidKeyException, InvalidAlgorithmParameterException;
 
+  /** As {@link #start}, but may return the function that this scheme made before, reset. */
+  default MacFunction restart(
+      MacFunction previous, @Nullable Key key, @Nullable AlgorithmParameterSpec spec)
+      throws InvalidKeyException, InvalidAlgorithmParameterException {
+    return start(key, spec);
+  }
+
   /** A MAC that needs only the bytes of its key. */
   interface FromKey {
     MacFunction start(byte[] key) throws InvalidKeyException;

@@ -11,10 +11,10 @@ import org.blockzoo.core.Lengths;
 import org.blockzoo.hash.Digest;
 import org.blockzoo.hash.Streebog;
 import org.blockzoo.jca.params.ParameterFormat;
+import org.jspecify.annotations.Nullable;
 
 /** One service to register. The factory replaces the JCA's reflection, which native images lack. */
-public record ServiceEntry(
-    String type, String name, List<String> aliases, Class<?> spiClass, Factory factory) {
+public record ServiceEntry(String type, String name, List<String> aliases, Factory factory) {
 
   /** Makes an SPI. One that builds on a service of the JDK fails if that is missing. */
   public interface Factory {
@@ -26,33 +26,51 @@ public record ServiceEntry(
     SecretKeyFactorySpi get() throws NoSuchAlgorithmException;
   }
 
+  /** The scheme is made on first use, and then shared by every thread. */
   public static ServiceEntry cipher(String name, Supplier<Scheme> scheme) {
-    return of("Cipher", name, BlockCipherSpi.class, p -> new BlockCipherSpi(scheme.get(), p));
+    return of("Cipher", name, new CipherFactory(scheme));
+  }
+
+  private static final class CipherFactory implements Factory {
+    private final Supplier<Scheme> scheme;
+    private volatile @Nullable KnownScheme known;
+
+    CipherFactory(Supplier<Scheme> scheme) {
+      this.scheme = scheme;
+    }
+
+    @Override
+    public Object create(Provider owner) {
+      KnownScheme bare = known;
+      if (bare == null) {
+        bare = new KnownScheme(scheme.get());
+        known = bare;
+      }
+      return new BlockCipherSpi(bare, owner);
+    }
   }
 
   public static ServiceEntry mac(String name, int macBytes, MacScheme scheme) {
-    return of("Mac", name, MacFunctionSpi.class, p -> new MacFunctionSpi(macBytes, scheme));
+    return of("Mac", name, p -> new MacFunctionSpi(macBytes, scheme));
   }
 
   public static ServiceEntry streebog(Digest digest) {
     return of(
         "MessageDigest",
         digest.toString(),
-        StreebogSpi.class,
         p -> new StreebogSpi(new Streebog(digest.digestBytes())));
   }
 
   public static ServiceEntry parameters(String name, Supplier<ParameterFormat> format) {
-    return of(
-        "AlgorithmParameters", name, ParametersSpi.class, p -> new ParametersSpi(format.get()));
+    return of("AlgorithmParameters", name, p -> new ParametersSpi(format.get()));
   }
 
   public static ServiceEntry keyGenerator(String name, Lengths sizes, KeyRules rules) {
-    return of("KeyGenerator", name, RandomKeySpi.class, p -> new RandomKeySpi(name, sizes, rules));
+    return of("KeyGenerator", name, p -> new RandomKeySpi(name, sizes, rules));
   }
 
   public static ServiceEntry keyFactory(String name, KeyFactoryMaker spi) {
-    return of("SecretKeyFactory", name, SecretKeyFactorySpi.class, p -> spi.get());
+    return of("SecretKeyFactory", name, p -> spi.get());
   }
 
   /** Hands out SunJCE's own key factory, so that its keys are the same under either provider. */
@@ -61,20 +79,16 @@ public record ServiceEntry(
   }
 
   public static ServiceEntry parameterGenerator(String name, Supplier<Scheme> scheme) {
-    return of(
-        "AlgorithmParameterGenerator",
-        name,
-        RandomParametersSpi.class,
-        p -> new RandomParametersSpi(scheme.get(), p));
+    return of("AlgorithmParameterGenerator", name, p -> new RandomParametersSpi(scheme.get(), p));
   }
 
-  private static ServiceEntry of(String type, String name, Class<?> spiClass, Factory factory) {
-    return new ServiceEntry(type, name, List.of(), spiClass, factory);
+  private static ServiceEntry of(String type, String name, Factory factory) {
+    return new ServiceEntry(type, name, List.of(), factory);
   }
 
   /** The same service once more, under another name and without its aliases. */
   public ServiceEntry named(String otherName) {
-    return new ServiceEntry(type, otherName, List.of(), spiClass, factory);
+    return new ServiceEntry(type, otherName, List.of(), factory);
   }
 
   public ServiceEntry aliases(String... names) {
@@ -84,7 +98,7 @@ public record ServiceEntry(
   public ServiceEntry aliases(List<String> names) {
     List<String> all = new ArrayList<>(aliases);
     all.addAll(names);
-    return new ServiceEntry(type, name, List.copyOf(all), spiClass, factory);
+    return new ServiceEntry(type, name, List.copyOf(all), factory);
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.blockzoo.mac;
 
+import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Optional;
 import org.blockzoo.hash.Digest;
@@ -14,10 +15,12 @@ public final class Hmac implements MacFunction {
   private final Hash innerStart;
   private final Hash outerStart;
 
+  private final byte[] key;
   private final Hash running;
 
-  /** Takes a key of any length, and keeps no reference to it. */
+  /** Takes a key of any length, and copies it. */
   public Hmac(Digest digest, byte[] key) {
+    this.key = key.clone();
     running = digest.newHash();
     byte[] shortKey = key;
     if (key.length > digest.blockBytes()) {
@@ -30,6 +33,7 @@ public final class Hmac implements MacFunction {
   }
 
   private Hmac(Hmac original) {
+    key = original.key;
     innerStart = original.innerStart;
     outerStart = original.outerStart;
     running = original.running.copy();
@@ -45,6 +49,10 @@ public final class Hmac implements MacFunction {
     hash.prepareToBeRestored();
     Arrays.fill(block, (byte) 0);
     return hash;
+  }
+
+  public boolean hasKey(byte[] other) {
+    return MessageDigest.isEqual(other, key);
   }
 
   @Override

@@ -1,9 +1,10 @@
 package org.blockzoo.mode;
 
 import java.security.InvalidAlgorithmParameterException;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Lengths;
 
@@ -18,7 +19,7 @@ public record Mode(
     String name,
     Lengths ivLengths,
     Lengths tagLengths,
-    Predicate<Padding> allowsPadding,
+    Set<Padding> paddings,
     Consumer<byte[]> ivRule,
     Starter starter) {
   /** Ends the name of a mode's {@linkplain #streaming streaming form}. */
@@ -50,7 +51,7 @@ public record Mode(
 
   /** A mode that brings its own {@link Operation}, and takes no padding. */
   public static Mode of(String name, Lengths ivLengths, Starter starter) {
-    return new Mode(name, ivLengths, Lengths.NONE, Padding.NONE::equals, iv -> {}, starter);
+    return new Mode(name, ivLengths, Lengths.NONE, Set.of(Padding.NONE), iv -> {}, starter);
   }
 
   /** A mode without a tag. Even stream modes take a padding, since other providers write one. */
@@ -66,13 +67,14 @@ public record Mode(
               ? new PaddedEncryption(chaining, blockBytes, padding, parameters.random())
               : new PaddedDecryption(chaining, blockBytes, padding);
         };
-    return of(name, ivLengths, starter).allowing(padding -> padding != Padding.STEALING);
+    return of(name, ivLengths, starter)
+        .allowing(EnumSet.complementOf(EnumSet.of(Padding.STEALING)));
   }
 
   public static Mode authenticated(
       String name, Lengths nonceLengths, Lengths tagLengths, AeadFactory factory) {
     Starter starter = new AeadStarter(name, factory, /* streams= */ false);
-    return new Mode(name, nonceLengths, tagLengths, Padding.NONE::equals, iv -> {}, starter);
+    return new Mode(name, nonceLengths, tagLengths, Set.of(Padding.NONE), iv -> {}, starter);
   }
 
   /** A mode with a tag that also has a {@linkplain #streaming streaming form}. */
@@ -90,11 +92,11 @@ public record Mode(
     }
     Starter streaming = new AeadStarter(name, plain.factory(), /* streams= */ true);
     return Optional.of(
-        new Mode(name + STREAMING, ivLengths, tagLengths, allowsPadding, ivRule, streaming));
+        new Mode(name + STREAMING, ivLengths, tagLengths, paddings, ivRule, streaming));
   }
 
-  public Mode allowing(Predicate<Padding> paddings) {
-    return new Mode(name, ivLengths, tagLengths, paddings, ivRule, starter);
+  public Mode allowing(Set<Padding> allowed) {
+    return new Mode(name, ivLengths, tagLengths, Set.copyOf(allowed), ivRule, starter);
   }
 
   /** Also allows {@link Padding#STEALING}, under which another starter takes over. */
@@ -103,12 +105,13 @@ public record Mode(
         (direction, cipher, padding, parameters) ->
             (padding == Padding.STEALING ? stealing : starter)
                 .start(direction, cipher, padding, parameters);
-    return new Mode(
-        name, ivLengths, tagLengths, allowsPadding.or(Padding.STEALING::equals), ivRule, either);
+    Set<Padding> allowed = EnumSet.of(Padding.STEALING);
+    allowed.addAll(paddings);
+    return new Mode(name, ivLengths, tagLengths, Set.copyOf(allowed), ivRule, either);
   }
 
   public Mode withIvRule(Consumer<byte[]> rule) {
-    return new Mode(name, ivLengths, tagLengths, allowsPadding, rule, starter);
+    return new Mode(name, ivLengths, tagLengths, paddings, rule, starter);
   }
 
   public boolean takesIv() {

@@ -1,12 +1,13 @@
 package org.blockzoo.mode;
 
 import java.security.NoSuchAlgorithmException;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the names of one mode, such as CFB, CFB8 and CFB16, for any block size that it fits. */
-public record ModeFamily(String name, IntPredicate fitsBlock, Reader reader) {
+public record ModeFamily(String name, int onlyBlockBytes, Reader reader) {
+  private static final int ANY_BLOCK = 0;
+
   /** Returns the mode that a name in any letter case means, or null if it is another family's. */
   public interface Reader {
     @Nullable Mode read(String name, int blockBytes) throws NoSuchAlgorithmException;
@@ -25,7 +26,7 @@ public record ModeFamily(String name, IntPredicate fitsBlock, Reader reader) {
   public static ModeFamily of(String name, Plain mode) {
     return new ModeFamily(
         name,
-        blockBytes -> true,
+        ANY_BLOCK,
         (asked, blockBytes) ->
             asked.equalsIgnoreCase(name) ? mode.describe(name, blockBytes) : null);
   }
@@ -47,18 +48,22 @@ public record ModeFamily(String name, IntPredicate fitsBlock, Reader reader) {
           int size = Integer.parseInt(asked.substring(prefix.length()));
           return mode.describe(size == defaultSize ? name : prefix + size, blockBytes, size);
         };
-    return new ModeFamily(name, blockBytes -> true, reader);
+    return new ModeFamily(name, ANY_BLOCK, reader);
   }
 
   public ModeFamily alias(String alias) {
     return new ModeFamily(
         name,
-        fitsBlock,
+        onlyBlockBytes,
         (asked, blockBytes) ->
             reader.read(asked.equalsIgnoreCase(alias) ? name : asked, blockBytes));
   }
 
   public ModeFamily onlyForBlocksOf(int bytes) {
-    return new ModeFamily(name, blockBytes -> blockBytes == bytes, reader);
+    return new ModeFamily(name, bytes, reader);
+  }
+
+  boolean fitsBlock(int blockBytes) {
+    return onlyBlockBytes == ANY_BLOCK || onlyBlockBytes == blockBytes;
   }
 }

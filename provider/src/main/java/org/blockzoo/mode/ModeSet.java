@@ -26,7 +26,7 @@ public record ModeSet(List<ModeFamily> families, @Nullable Supplier<ModeSet> lat
   public List<String> namesFor(Algorithm algorithm) {
     return Stream.concat(
             families.stream()
-                .filter(family -> family.fitsBlock().test(algorithm.blockBytes()))
+                .filter(family -> family.fitsBlock(algorithm.blockBytes()))
                 .map(ModeFamily::name),
             later == null ? Stream.empty() : later.get().namesFor(algorithm).stream())
         .distinct()
@@ -52,8 +52,7 @@ public record ModeSet(List<ModeFamily> families, @Nullable Supplier<ModeSet> lat
 
   private @Nullable Mode read(String name, int blockBytes) throws NoSuchAlgorithmException {
     for (ModeFamily family : families) {
-      Mode mode =
-          family.fitsBlock().test(blockBytes) ? family.reader().read(name, blockBytes) : null;
+      Mode mode = family.fitsBlock(blockBytes) ? family.reader().read(name, blockBytes) : null;
       if (mode != null) {
         return mode;
       }

@@ -35,16 +35,16 @@ public final class Transformation {
 
   /** Changes the mode, and drops the padding if the new mode does not allow it. */
   public Transformation withMode(Mode newMode) {
-    Padding kept = newMode.allowsPadding().test(padding) ? padding : Padding.NONE;
+    Padding kept = newMode.paddings().contains(padding) ? padding : Padding.NONE;
     return new Transformation(algorithm, newMode, kept);
   }
 
   public Transformation withPadding(String name) throws NoSuchPaddingException {
     Padding newPadding = Padding.parse(name);
-    if (!mode.allowsPadding().test(newPadding)) {
+    if (!mode.paddings().contains(newPadding)) {
       String allowed =
           Stream.of(Padding.values())
-              .filter(mode.allowsPadding())
+              .filter(mode.paddings()::contains)
               .map(Padding::toString)
               .collect(joining(", "));
       throw new NoSuchPaddingException(mode + " takes only " + allowed + ", not " + newPadding);

@@ -38,26 +38,23 @@ final class CipherServices {
 
   private CipherServices() {}
 
-  static List<ServiceEntry> all() {
-    List<ServiceEntry> services = new ArrayList<>();
-    for (Algorithm algorithm : Catalog.algorithms()) {
-      services.addAll(
-          List.of(
-              cipher(algorithm), keyGenerator(algorithm), parameters(algorithm), cmac(algorithm)));
-    }
-    for (CipherOid row : CipherOid.ALL) {
+  /** All but the {@link #cipher} under its own name. */
+  static List<ServiceEntry> others(Algorithm algorithm) {
+    List<ServiceEntry> services =
+        new ArrayList<>(List.of(keyGenerator(algorithm), parameters(algorithm), cmac(algorithm)));
+    List<CipherOid> oids = CipherOid.of(algorithm);
+    for (CipherOid row : oids) {
       services.addAll(row.services());
     }
-    for (String name : WITH_PARAMETER_GENERATOR) {
-      Algorithm algorithm = Catalog.get(name);
+    if (WITH_PARAMETER_GENERATOR.contains(algorithm.name())) {
       services.add(
-          ServiceEntry.parameterGenerator(name, CipherOid.of(algorithm).get(0)::scheme)
+          ServiceEntry.parameterGenerator(algorithm.name(), oids.get(0)::scheme)
               .aliases(algorithm.aliases()));
     }
     return services;
   }
 
-  private static ServiceEntry cipher(Algorithm algorithm) {
+  static ServiceEntry cipher(Algorithm algorithm) {
     return ServiceEntry.cipher(algorithm.name(), () -> schemeOf(algorithm))
         .aliases(algorithm.aliases());
   }

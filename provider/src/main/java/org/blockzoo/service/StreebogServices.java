@@ -5,10 +5,9 @@ import java.util.stream.Stream;
 import org.blockzoo.core.KeyRules;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.hash.Digest;
-import org.blockzoo.jca.MacScheme;
+import org.blockzoo.jca.HmacScheme;
 import org.blockzoo.jca.ServiceEntry;
 import org.blockzoo.jca.password.GostPkcs12Mac;
-import org.blockzoo.mac.Hmac;
 
 /** The services built on Streebog. Their aliases are Bouncy Castle's and CryptoPro JCP's names. */
 final class StreebogServices {
@@ -47,9 +46,7 @@ final class StreebogServices {
         ServiceEntry.streebog(digest)
             .named("Streebog" + bits)
             .aliases("Streebog" + bits + ".OID." + digestOid),
-        ServiceEntry.mac(hmacName, bytes, MacScheme.withoutParameters(key -> new Hmac(digest, key)))
-            .aliases(hmacAliases)
-            .oid(hmacOid),
+        ServiceEntry.mac(hmacName, bytes, new HmacScheme(digest)).aliases(hmacAliases).oid(hmacOid),
         ServiceEntry.keyGenerator(hmacName, GENERATED_KEY_BYTES.withDefault(bytes), KeyRules.PLAIN)
             .aliases(hmacAliases)
             .oid(hmacOid));

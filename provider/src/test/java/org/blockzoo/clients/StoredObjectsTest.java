@@ -40,7 +40,7 @@ class StoredObjectsTest {
     List<String> modes = new ArrayList<>();
     for (String mode : Catalog.modesOf(algorithm).namesFor(algorithm)) {
       boolean pads =
-          Catalog.modesOf(algorithm).find(algorithm, mode).allowsPadding().test(Padding.PKCS5);
+          Catalog.modesOf(algorithm).find(algorithm, mode).paddings().contains(Padding.PKCS5);
       modes.add("/" + mode + (pads ? "/PKCS5Padding" : "/NoPadding"));
     }
     SecretKey key = newKey(algorithm);

@@ -50,7 +50,7 @@ record CipherCase(Algorithm algorithm, String mode, String padding, int ivBytes,
         for (int i = 0; i < ivLengths.length; i++) {
           int tagBytes = tags.get(Math.floorMod(i - 1, tags.size()));
           Padding parsed = Padding.parse(padding);
-          if (mode.allowsPadding().test(parsed)
+          if (mode.paddings().contains(parsed)
               && (parsed != Padding.STEALING || ivLengths[i] <= block)) {
             cases.add(new CipherCase(algorithm, mode.name(), padding, ivLengths[i], tagBytes));
           }

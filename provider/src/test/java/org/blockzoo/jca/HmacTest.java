@@ -48,6 +48,19 @@ class HmacTest {
   }
 
   @Test
+  void initForgetsTheMessageWhetherOrNotTheKeyChanges() throws Exception {
+    Mac mac = keyed(NAME, OURS, KEY);
+    for (byte[] key : new byte[][] {KEY, KEY, Arrays.copyOf(KEY, 31), randomBytes(3, 32), KEY}) {
+      mac.update(MESSAGE, 0, 70);
+      mac.init(new SecretKeySpec(key, NAME));
+      assertArrayEquals(keyed(NAME, BC, key).doFinal(MESSAGE), mac.doFinal(MESSAGE));
+    }
+    assertThrows(
+        InvalidAlgorithmParameterException.class,
+        () -> mac.init(new SecretKeySpec(KEY, NAME), new IvParameterSpec(KEY)));
+  }
+
+  @Test
   void aCloneGoesItsOwnWay() throws Exception {
     Mac original = keyed(NAME, OURS, KEY);
     original.update(MESSAGE, 0, 70);

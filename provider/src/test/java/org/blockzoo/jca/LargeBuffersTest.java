@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
 import java.util.List;
+import java.util.Random;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
@@ -55,6 +56,28 @@ class LargeBuffersTest {
       assertEquals(isFinal ? expected.length : expected.length - 8, written);
       assertEquals(ByteBuffer.wrap(expected, 0, written), out.flip());
       assertFalse(in.hasRemaining());
+    }
+  }
+
+  /** The slices are kept, so each call finds arrays that an earlier one left longer or shorter. */
+  @ParameterizedTest
+  @ValueSource(ints = {ENCRYPT_MODE, DECRYPT_MODE})
+  void callsOfAnyLengthMayFollowEachOther(int opmode) throws Exception {
+    byte[] encrypted = start("SunJCE", ENCRYPT_MODE).doFinal(MESSAGE);
+    byte[] input = opmode == ENCRYPT_MODE ? MESSAGE : encrypted;
+    byte[] expected = opmode == ENCRYPT_MODE ? encrypted : MESSAGE;
+    int[] lengths = {0, 1, 7, 4096, 65_535, 65_536, 65_537, 131_072, 140_001};
+    Cipher cipher = start(BlockzooProvider.NAME, opmode);
+    Random random = new Random(4);
+    for (int message = 0; message < 20; message++) {
+      ByteBuffer in = ByteBuffer.allocateDirect(input.length).put(0, input).limit(0);
+      ByteBuffer out = ByteBuffer.allocateDirect(expected.length);
+      int end;
+      while ((end = in.limit() + lengths[random.nextInt(lengths.length)]) < input.length) {
+        cipher.update(in.limit(end), out);
+      }
+      cipher.doFinal(in.limit(input.length), out);
+      assertEquals(ByteBuffer.wrap(expected), out.flip());
     }
   }
 

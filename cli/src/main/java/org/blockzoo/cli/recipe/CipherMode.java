@@ -109,7 +109,7 @@ public final class CipherMode {
 
   /** Whether the mode can have this padding. */
   public boolean allows(Padding padding) {
-    return bare.mode().allowsPadding().test(padding);
+    return bare.mode().paddings().contains(padding);
   }
 
   Transformation with(Padding padding) {

@@ -35,9 +35,10 @@ public final class Des {
 
   private Des() {}
 
+  /** A method reference would load the sliced kernels for the shortest message. */
   private static Kernels kernels() {
     return KernelList.of(DesScalar::new, 4096)
-        .with(Backend.SLICED, 320, BitSlicedDes::onLongs)
-        .withVector(1024, BitSlicedDes::onVectors);
+        .with(Backend.SLICED, 320, des -> BitSlicedDes.onLongs(des))
+        .withVector(1024, des -> BitSlicedDes.onVectors(des));
   }
 }

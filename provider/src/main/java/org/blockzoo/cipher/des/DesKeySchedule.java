@@ -1,6 +1,5 @@
 package org.blockzoo.cipher.des;
 
-import java.util.function.LongUnaryOperator;
 import org.blockzoo.core.Words;
 
 /**
@@ -15,12 +14,23 @@ final class DesKeySchedule {
   private static final long LOW_BIT_OF_C_AND_D = 1L << 28 | 1;
 
   /** From the seven high bits of each key byte to C and D. */
-  private static final long[] CHOICE_1 =
-      tabulate(8, bit -> DesTables.permute(DesTables.PC1, bit << 1, 64));
+  private static final long[] CHOICE_1 = new long[8 * 128];
 
   /** From C and D to a round key. */
-  private static final long[] CHOICE_2 =
-      tabulate(7, bit -> oneBoxPerByte(DesTables.permute(DesTables.PC2, bit, 56)));
+  private static final long[] CHOICE_2 = new long[8 * 128];
+
+  static {
+    for (int piece = 0; piece < 8; piece++) {
+      for (int bit = 1; bit < 128; bit *= 2) {
+        long ofKey = DesTables.permute(DesTables.PC1, (long) bit << (8 * piece + 1), 64);
+        long ofCd = oneBoxPerByte(DesTables.permute(DesTables.PC2, (long) bit << (7 * piece), 56));
+        for (int at = 128 * piece; at < 128 * piece + bit; at++) {
+          CHOICE_1[at + bit] = CHOICE_1[at] | ofKey;
+          CHOICE_2[at + bit] = CHOICE_2[at] | ofCd;
+        }
+      }
+    }
+  }
 
   private DesKeySchedule() {}
 
@@ -64,19 +74,5 @@ final class DesKeySchedule {
       output |= table[128 * piece + ((int) (input >>> (stride * piece)) & 127)];
     }
     return output;
-  }
-
-  /** Tabulates a choice of bits for eight pieces of seven bits that lie {@code stride} apart. */
-  private static long[] tabulate(int stride, LongUnaryOperator choice) {
-    long[] table = new long[8 * 128];
-    for (int piece = 0; piece < 8; piece++) {
-      for (int bit = 1; bit < 128; bit *= 2) {
-        long image = choice.applyAsLong((long) bit << (stride * piece));
-        for (int lower = 0; lower < bit; lower++) {
-          table[128 * piece + bit + lower] = table[128 * piece + lower] | image;
-        }
-      }
-    }
-    return table;
   }
 }

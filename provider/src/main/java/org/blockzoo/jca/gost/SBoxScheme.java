@@ -34,8 +34,9 @@ public final class SBoxScheme extends VariantScheme {
     this.general = general;
   }
 
+  /** Goes by the name, so that other ciphers need not load this one. */
   public static boolean appliesTo(Algorithm algorithm) {
-    return Gost28147.ALGORITHMS.contains(algorithm);
+    return algorithm.name().startsWith("GOST28147");
   }
 
   /** For a cipher's own name. */

@@ -1,6 +1,5 @@
 package org.blockzoo.mode.block;
 
-import java.util.function.IntFunction;
 import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.core.Words;
@@ -10,10 +9,10 @@ import org.blockzoo.mode.ModeFamily;
 
 /** Cipher block chaining. A register of several blocks makes as many interleaved chains. */
 public final class Cbc extends FeedbackMode {
-  public static final ModeFamily FAMILY = family(Lengths::of);
+  public static final ModeFamily FAMILY = family(/* longRegister= */ false);
 
   /** The form of GOST R 34.13-2015. */
-  public static final ModeFamily LONG_REGISTER = family(Lengths::multiplesOf);
+  public static final ModeFamily LONG_REGISTER = family(/* longRegister= */ true);
 
   private final Direction direction;
 
@@ -22,10 +21,12 @@ public final class Cbc extends FeedbackMode {
     this.direction = direction;
   }
 
-  private static ModeFamily family(IntFunction<Lengths> ivLengths) {
+  private static ModeFamily family(boolean longRegister) {
     return ModeFamily.of(
         "CBC",
-        (name, n) -> Mode.chained(name, ivLengths.apply(n), Cbc::new).withStealing(Cts::inCbc));
+        (name, n) ->
+            Mode.chained(name, longRegister ? Lengths.multiplesOf(n) : Lengths.of(n), Cbc::new)
+                .withStealing(Cts::inCbc));
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.blockzoo.mode.block;
 
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.Set;
 import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Lengths;
 import org.blockzoo.mode.Chaining;
@@ -47,7 +48,7 @@ public final class CtrAcpkm implements Chaining {
             name,
             Lengths.of(blockBytes / 2),
             (cipher, direction, iv) -> new CtrAcpkm(cipher, iv, sectionBytes))
-        .allowing(Padding.NONE::equals);
+        .allowing(Set.of(Padding.NONE));
   }
 
   /** The section of TLS 1.2 (RFC 9189) and of OpenSSL's GOST engine. */
