@@ -14,10 +14,16 @@
   <description>A pure-Java JCA provider for the block ciphers that the JDK lacks or runs slowly.</description>
 
   <properties>
+    <bundle.manifest>${project.build.directory}/bundle/MANIFEST.MF</bundle.manifest>
     <narrow.vector.bytes>16</narrow.vector.bytes>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
@@ -39,6 +45,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-crypto</artifactId>
       <version>1.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.framework</artifactId>
+      <version>7.0.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -107,6 +119,8 @@
               <excludedGroups>vector</excludedGroups>
               <systemPropertyVariables>
                 <blockzoo.test.expectedBackend>scalar</blockzoo.test.expectedBackend>
+                <!-- The least that the JDK allows. Its default spends seconds on the tests' JCEKS entries. -->
+                <jdk.jceks.iterationCount>10000</jdk.jceks.iterationCount>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -139,6 +153,76 @@
                 <blockzoo.test.maxVectorBytes>${narrow.vector.bytes}</blockzoo.test.maxVectorBytes>
               </systemPropertyVariables>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The POM that is installed, and the one in the jar, name no parent. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>oss</flattenMode>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+          <!-- The jar needs none at run time. -->
+          <pomElements>
+            <dependencies>remove</dependencies>
+          </pomElements>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <version>7.4.0</version>
+        <configuration>
+          <manifestPath>${bundle.manifest}</manifestPath>
+          <!-- bnd cannot see the packages of Bouncy Castle that BouncyCastleKeys loads by name. -->
+          <bnd><![CDATA[
+            Bundle-SymbolicName: org.blockzoo
+            Export-Package: org.blockzoo
+            Import-Package: !org.jspecify.*, jdk.incubator.vector;resolution:=optional, *
+            DynamicImport-Package: org.bouncycastle.*
+            -noimportjava: true
+            -noextraheaders: true
+            -removeheaders: Private-Package, Bundle-Developers
+          ]]></bnd>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>bnd-process</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestFile>${bundle.manifest}</manifestFile>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
