@@ -22,6 +22,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.testing.ChildJvm;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,23 +32,27 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConcurrencyTest {
   private static final int THREADS = 8;
 
+  private static final List<String> EXPECTED = new ArrayList<>();
+
+  @BeforeAll
+  static void doEachThreadsWorkAlone() throws Exception {
+    for (int thread = 0; thread < THREADS; thread++) {
+      EXPECTED.add(Race.useEverything(thread, new CyclicBarrier(1)));
+    }
+  }
+
   /** In a fresh JVM, so that the threads also race to build the provider and every table. */
   @ParameterizedTest
   @ValueSource(strings = {"loops", "vector"})
   void threadsThatShareAProviderFromItsFirstUseGetWhatOneThreadGets(String backend)
       throws Exception {
-    List<String> expected = new ArrayList<>();
-    for (int thread = 0; thread < THREADS; thread++) {
-      expected.add(Race.useEverything(thread, new CyclicBarrier(1)));
-    }
-
     ChildJvm run =
         ChildJvm.runMain(
             List.of("--add-modules=jdk.incubator.vector", "-Dblockzoo.backend=" + backend),
             Race.class);
 
     assertEquals(
-        expected, run.output().stream().filter(line -> !line.startsWith("WARNING")).toList());
+        EXPECTED, run.output().stream().filter(line -> !line.startsWith("WARNING")).toList());
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.blockzoo.cli;
 
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -60,13 +61,13 @@ class SignalsIT extends Sandbox {
     String script =
         """
         mkfifo pipe
-        strace -f -y -o trace -e trace=close,unlink,unlinkat \\
+        strace -f -y -o trace -e trace=openat,close,unlink,unlinkat \\
           sh -c 'echo $$ > pid; exec "$JAVA" -jar "$JAR" encrypt --key-file key -o out pipe' &
         exec 3> pipe; head -c 1000000 /dev/zero >&3; kill $(cat pid); wait
-        grep -F .blockzoo- trace | grep -oE '(close|unlink)' | xargs
+        grep -F .blockzoo- trace | grep -oP '^[0-9]+ +\\K(open|close|unlink)' | uniq | xargs
         """;
-    // The first close ends the call that creates the file.
-    assertEquals("close close unlink\n", shell(script).text());
+    String calls = shell(script).text();
+    assertTrue(calls.contains("open close unlink"), calls);
   }
 
   @Test

@@ -20,16 +20,21 @@ public final class RegistrationProbe {
 
   private RegistrationProbe() {}
 
-  /** Takes "ServiceLoader" or "java.security", then whether to expect a named module. */
+  /** Takes whether to expect a named module. Blockzoo must be listed in java.security. */
   public static void main(String[] args) throws Exception {
-    if (args[0].equals("ServiceLoader")) {
-      Security.addProvider(
-          ServiceLoader.load(Provider.class).stream()
-              .filter(found -> found.type().getName().startsWith("org.blockzoo."))
-              .findFirst()
-              .orElseThrow()
-              .get());
-    }
+    useBlockzoo(args[0]);
+
+    Security.removeProvider("Blockzoo");
+    Security.addProvider(
+        ServiceLoader.load(Provider.class).stream()
+            .filter(found -> found.type().getName().startsWith("org.blockzoo."))
+            .findFirst()
+            .orElseThrow()
+            .get());
+    useBlockzoo(args[0]);
+  }
+
+  private static void useBlockzoo(String inNamedModule) throws Exception {
     HexFormat digits = HexFormat.of();
     SecretKey key = new SecretKeySpec(digits.parseHex(KEY), "Kuznyechik");
     Cipher cipher = Cipher.getInstance("Kuznyechik/ECB/NoPadding");
@@ -37,7 +42,7 @@ public final class RegistrationProbe {
 
     expect(CIPHERTEXT, digits.formatHex(cipher.doFinal(digits.parseHex(PLAINTEXT))));
     expect("Blockzoo", cipher.getProvider().getName());
-    expect(args[1], String.valueOf(cipher.getProvider().getClass().getModule().isNamed()));
+    expect(inNamedModule, String.valueOf(cipher.getProvider().getClass().getModule().isNamed()));
     expect(KEY, digits.formatHex(throughPkcs12(key).getEncoded()));
   }
 

@@ -31,33 +31,22 @@ class RegistrationTest {
     this.folder = folder;
   }
 
-  @ParameterizedTest(name = "{0}, module path: {1}, vector module: {2}")
-  @CsvSource({
-    "ServiceLoader, false, false",
-    "ServiceLoader, false, true",
-    "ServiceLoader, true, false",
-    "ServiceLoader, true, true",
-    "java.security, false, false",
-    "java.security, false, true",
-    "java.security, true, false",
-    "java.security, true, true"
-  })
-  void isFound(String way, boolean onModulePath, boolean withVectors) throws Exception {
-    List<String> options = new ArrayList<>();
-    if (way.equals("java.security")) {
-      options.add(listedAs(firstFreeNumber()));
-    }
+  @ParameterizedTest(name = "module path: {0}, vector module: {1}")
+  @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+  void isFoundByJavaSecurityAndByServiceLoader(boolean onModulePath, boolean withVectors)
+      throws Exception {
+    List<String> options = new ArrayList<>(List.of(listedAs(firstFreeNumber())));
     if (withVectors) {
       options.addAll(List.of("--add-modules=jdk.incubator.vector", "-Dblockzoo.backend=vector"));
     }
     assertEquals(
         new ChildJvm(0, withVectors ? List.of(JVM_INCUBATOR_WARNING) : List.of()),
-        probe(way, onModulePath, options));
+        probe(onModulePath, options));
   }
 
   @Test
   void isNotFoundAfterAGapInTheNumbers() throws Exception {
-    ChildJvm outcome = probe("java.security", false, List.of(listedAs(firstFreeNumber() + 1)));
+    ChildJvm outcome = probe(false, List.of(listedAs(firstFreeNumber() + 1)));
     assertTrue(outcome.output().toString().contains("NoSuchAlgorithmException"), outcome::toString);
   }
 
@@ -76,7 +65,7 @@ class RegistrationTest {
     return "-Djava.security.properties=" + file;
   }
 
-  private ChildJvm probe(String way, boolean onModulePath, List<String> options) throws Exception {
+  private ChildJvm probe(boolean onModulePath, List<String> options) throws Exception {
     String provider = locationOf(BlockzooProvider.class).toString();
     String probe = locationOf(RegistrationProbe.class).toString();
     List<String> command = new ArrayList<>(options);
@@ -84,7 +73,7 @@ class RegistrationTest {
         onModulePath
             ? List.of("--module-path", provider, "--class-path", probe)
             : List.of("--class-path", provider + File.pathSeparator + probe));
-    command.addAll(List.of(RegistrationProbe.class.getName(), way, String.valueOf(onModulePath)));
+    command.addAll(List.of(RegistrationProbe.class.getName(), String.valueOf(onModulePath)));
     return ChildJvm.run(command);
   }
 }

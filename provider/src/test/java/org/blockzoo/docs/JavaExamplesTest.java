@@ -1,16 +1,19 @@
 package org.blockzoo.docs;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.File;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Security;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.blockzoo.testing.ChildJvm;
+import org.blockzoo.BlockzooProvider;
 import org.blockzoo.testing.ManualExample;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
@@ -43,16 +46,30 @@ class JavaExamplesTest {
   @ParameterizedTest
   @MethodSource("examples")
   void runs(ManualExample example, @TempDir Path folder) throws Exception {
-    example.compileInto(folder);
+    ManualExample.Program program = example.compiled(folder);
     if (example.takesArguments()) {
       return;
     }
-    String classPath = folder + File.pathSeparator + ChildJvm.CLASS_PATH;
-    ChildJvm run = ChildJvm.run(List.of("-cp", classPath, "Example"));
-    assertEquals(0, run.exitCode(), () -> example.code() + run);
+    List<String> output = linesPrintedBy(program);
     PROMISED_LINE
         .matcher(example.code())
         .results()
-        .forEach(line -> assertTrue(run.output().contains(line.group(1)), example.code() + run));
+        .forEach(line -> assertTrue(output.contains(line.group(1)), example.code() + output));
+  }
+
+  /** No example may rely on a provider that other code registered. */
+  private static List<String> linesPrintedBy(ManualExample.Program program) throws Exception {
+    assertNull(Security.getProvider(BlockzooProvider.NAME));
+    assertNull(Security.getProvider("BC"));
+    PrintStream console = System.out;
+    var output = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(output, true, UTF_8));
+    try {
+      program.run();
+    } finally {
+      System.setOut(console);
+      Security.removeProvider(BlockzooProvider.NAME);
+    }
+    return output.toString(UTF_8).lines().toList();
   }
 }

@@ -1,8 +1,9 @@
 package org.blockzoo.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** A Java block of the README or the manual, which is the body of a main method. */
@@ -29,6 +32,12 @@ public record ManualExample(String code) {
         }
       }
       """;
+
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+
+  /** Shared, so that the jars of the class path are indexed once. */
+  private static final StandardJavaFileManager FILES =
+      JAVAC.getStandardFileManager(null, null, UTF_8);
 
   /** A compiled example, which runs in this JVM. */
   public interface Program {
@@ -50,19 +59,15 @@ public record ManualExample(String code) {
     return code.contains("arguments[");
   }
 
-  /** Leaves the class {@code Example} in the folder. */
-  public void compileInto(Path folder) throws IOException {
+  public Program compiled(Path folder) throws IOException, ReflectiveOperationException {
     var lines = code.lines().collect(partitioningBy(l -> l.startsWith("import "), joining("\n")));
     Path source = Files.createDirectories(folder).resolve("Example.java");
     Files.writeString(source, PROGRAM.formatted(lines.get(true), lines.get(false)));
-    String[] options = {
-      "-proc:none", "-encoding", "UTF-8", "-cp", ChildJvm.CLASS_PATH, source.toString()
-    };
-    assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options), code);
-  }
+    List<String> options = List.of("-proc:none", "-cp", ChildJvm.CLASS_PATH);
+    assertTrue(
+        JAVAC.getTask(null, FILES, null, options, null, FILES.getJavaFileObjects(source)).call(),
+        code);
 
-  public Program compiled(Path folder) throws IOException, ReflectiveOperationException {
-    compileInto(folder);
     java.net.URL[] path = {folder.toUri().toURL()};
     Method main =
         new java.net.URLClassLoader(path, getClass().getClassLoader())
