@@ -63,7 +63,7 @@ import org.bouncycastle.util.BigIntegers;
 
 /**
  * Reads and writes CMS messages in DER under the GOST ciphers. Bouncy Castle does the ASN.1 and the
- * elliptic curves, and Blockzoo does the rest. docs/gost-containers.md explains the commands.
+ * elliptic curves, and Blockzoo does the rest. docs/gost.md explains the commands.
  */
 public final class GostCms {
   private static final Provider BLOCKZOO = BlockzooProvider.instance();

@@ -77,7 +77,7 @@ class OpenPgpTest {
 
   @Test
   void theManualsRecipeWritesNothingOfAnAlteredMessage(@TempDir Path folder) throws Exception {
-    var recipe = ManualExample.under("moving.md", "OpenPGP messages").compiled(folder);
+    var recipe = ManualExample.under("provider.md", "OpenPGP messages").compiled(folder);
     Path password = Files.writeString(folder.resolve("password.txt"), "open sesame\r\n");
     Path out = folder.resolve("out");
     byte[] altered = Files.readAllBytes(FOLDER.resolve("CAST5.gpg"));

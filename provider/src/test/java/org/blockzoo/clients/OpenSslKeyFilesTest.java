@@ -114,7 +114,9 @@ class OpenSslKeyFilesTest {
         openSsl.run(
             "pkcs12 -export -inkey key.pem -in cert.pem -name key -passout pass:test -keypbe des-ede3-cbc -certpbe des-ede3-cbc"));
     String recipe =
-        Files.readString(Path.of("..", "docs", "passwords.md")).split("```(sh)?", -1)[1];
+        Files.readString(Path.of("..", "docs", "provider.md"))
+            .split("### Without changing code", -1)[1]
+            .split("```(sh)?", -1)[1];
     String keytool = "\"$JAVA_HOME/bin/keytool\" -list -keystore old.p12 -storepass test";
     ProcessBuilder shell =
         new ProcessBuilder("sh", "-ec", keytool + " && exit 1\n" + recipe + keytool)

@@ -7,7 +7,7 @@ import org.blockzoo.core.Words;
 
 /**
  * PP-2 as the paper of SECURWARE 2013 defines it. The key schedule is partly our reconstruction,
- * and docs/reconstructions.md explains each line that is marked so.
+ * and docs/algorithms.md explains each line that is marked so.
  */
 final class PlainPp2 implements PlainCipher {
   private static final int[] S = new Tables("pp2", 16).get("S");

@@ -37,7 +37,7 @@ final class PlainSaferPlus implements PlainCipher {
 
   /**
    * The Unified schedule of 1999. That two registers take turns, the first serving the odd subkeys,
-   * is our reconstruction: see docs/reconstructions.md.
+   * is our reconstruction: see docs/algorithms.md.
    */
   static PlainSaferPlus unified(byte[] key) {
     byte[] first = Arrays.copyOf(key, BLOCK_BYTES);

@@ -13,8 +13,7 @@ import org.blockzoo.kernel.KernelList;
  *
  * <p><b>Specification.</b> K. Bucholc, K. Chmiel, A. Grocholewska-Czurylo and J. Stoklosa, "PP-2
  * Block Cipher", SECURWARE 2013. We have its text but not its figures, so <b>the key schedule is
- * our reconstruction</b> and interoperability is unverified; docs/reconstructions.md lists the
- * choices.
+ * our reconstruction</b> and interoperability is unverified; docs/algorithms.md lists the choices.
  *
  * <p><b>Byte order.</b> Big-endian: the paper's bit 1 is the top bit of the first byte of a block
  * or key.

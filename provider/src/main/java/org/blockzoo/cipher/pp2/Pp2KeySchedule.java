@@ -3,8 +3,8 @@ package org.blockzoo.cipher.pp2;
 import org.blockzoo.core.Words;
 
 /**
- * PP-2's key schedule, as reconstructed in docs/reconstructions.md. Stored data depends on every
- * choice made here, so none may change.
+ * PP-2's key schedule, as reconstructed in docs/algorithms.md. Stored data depends on every choice
+ * made here, so none may change.
  */
 final class Pp2KeySchedule {
   private static final long C0 = 0xe3729424edbc5389L;

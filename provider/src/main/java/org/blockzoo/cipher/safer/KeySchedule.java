@@ -33,8 +33,8 @@ final class KeySchedule {
   }
 
   /**
-   * The schedule as reconstructed in docs/reconstructions.md. Stored data depends on every choice
-   * made here, so none may change.
+   * The schedule as reconstructed in docs/algorithms.md. Stored data depends on every choice made
+   * here, so none may change.
    */
   static int[] unified(byte[] key) {
     byte[] first = Arrays.copyOf(key, 16);

@@ -16,8 +16,8 @@ import org.blockzoo.kernel.KernelList;
  * which we know at second hand and check against its published answers and LibTomCrypt. The Unified
  * Key Schedule is from C. S. Williams, "Comments on Cylink's AES Candidate Algorithm SAFER+", 14
  * April 1999. We have that text but not its figures, so <b>above 128 bits the Unified schedule is
- * our reconstruction</b> and interoperability is unverified; docs/reconstructions.md lists the
- * choices. With a 128-bit key the two schedules are the same.
+ * our reconstruction</b> and interoperability is unverified; docs/algorithms.md lists the choices.
+ * With a 128-bit key the two schedules are the same.
  *
  * <p><b>Byte order.</b> The designers' byte 1 comes first, as in LibTomCrypt and Bluetooth.
  * Cylink's files for NIST reverse the bytes of each key and block, and libmcrypt reverses their
