@@ -49,7 +49,7 @@ abstract class ConvertCommand extends CipherCommand {
   }
 
   final Arguments given() {
-    return RecipeOptions.given(spec);
+    return recipeOptions.given();
   }
 
   final boolean isForeign() {

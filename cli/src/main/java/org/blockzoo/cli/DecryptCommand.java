@@ -51,7 +51,7 @@ final class DecryptCommand extends ConvertCommand {
 
   @Override
   void addOptions(CommandSpec command) {
-    RecipeOptions.add(command, Containers.options());
+    recipeOptions.addTo(command, Containers.options());
   }
 
   @Override
@@ -72,7 +72,9 @@ final class DecryptCommand extends ConvertCommand {
       return;
     }
     refuseIf(cipher != null, "--cipher does not go with another program's format");
-    messages().warn("this format is unauthenticated: a change to the data can go unnoticed");
+    if (!recipe.settings().cipher().isAuthenticated()) {
+      messages().warn("this format is unauthenticated: a change to the data can go unnoticed");
+    }
     convertAll(
         (input, name) -> {
           Lookahead file = new Lookahead(input);

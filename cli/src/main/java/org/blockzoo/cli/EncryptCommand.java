@@ -61,7 +61,7 @@ final class EncryptCommand extends ConvertCommand {
 
   @Override
   void addOptions(CommandSpec command) {
-    RecipeOptions.add(command, Containers.optionsToEncrypt());
+    recipeOptions.addTo(command, Containers.optionsToEncrypt());
   }
 
   @Override
@@ -83,14 +83,18 @@ final class EncryptCommand extends ConvertCommand {
         files.size() > 1 && keying.isFixed(),
         "several files would share one key and IV; encrypt one at a time");
     checkStrength(algorithm);
+    boolean isAuthenticated = recipe.settings().cipher().isAuthenticated();
     if (recipe.layout() instanceof Table && keying.isFixed()) {
+      refuseIf(isAuthenticated, "a mode with a tag must never use a nonce twice; give --iv prefix");
       messages()
           .warn("all rows share one key and IV, which gives much away; use --iv prefix or a salt");
     }
     if (keying.isQuickToGuess()) {
       messages().warn("without PBKDF2, passwords are quick to guess");
     }
-    messages().warn("this format is unauthenticated: changes to the output can go unnoticed");
+    if (!isAuthenticated) {
+      messages().warn("this format is unauthenticated: changes to the output can go unnoticed");
+    }
     convertAll(
         (input, name) -> new Job(algorithm, 1, recipe.encrypt(input, secret, badRows(name))));
   }

@@ -1,19 +1,22 @@
 package org.blockzoo.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 
 /**
  * Adds the options of other programs' data to a command, under their headings, and reads them back.
  */
 final class RecipeOptions {
-  private RecipeOptions() {}
+  private Arguments values = Arguments.NONE;
+  private final List<OptionSpec> flags = new ArrayList<>();
 
-  static void add(CommandSpec command, List<Option> options) {
+  void addTo(CommandSpec command, List<Option> options) {
     int order = 0;
     for (Option.Topic topic : Option.Topic.values()) {
       ArgGroupSpec.Builder group =
@@ -23,7 +26,7 @@ final class RecipeOptions {
               .heading("%n" + topic.heading + ":%n");
       for (Option option : options) {
         if (option.topic() == topic) {
-          group.addArg(describe(option).order(options.indexOf(option)).build());
+          group.addArg(describe(option, options.indexOf(option)));
         }
       }
       if (!group.args().isEmpty()) {
@@ -32,28 +35,37 @@ final class RecipeOptions {
     }
   }
 
-  static Arguments given(CommandSpec command) {
-    Arguments given = Arguments.NONE;
-    for (OptionSpec spec : command.commandLine().getParseResult().matchedOptionsSet()) {
-      if (spec.userObject() instanceof Option option) {
-        for (String value : option.isFlag() ? List.of("") : spec.originalStringValues()) {
-          given = given.and(Arguments.of(option, value));
-        }
-      }
+  Arguments given() {
+    Arguments given = values;
+    for (OptionSpec flag : flags) {
+      given = given.andIf(Boolean.TRUE.equals(flag.getValue()), (Option) flag.userObject());
     }
     return given;
   }
 
-  private static OptionSpec.Builder describe(Option option) {
+  private OptionSpec describe(Option option, int order) {
     String choices =
         option.words().isEmpty() ? "" : " One of " + String.join(", ", option.words()) + ".";
     OptionSpec.Builder spec =
-        OptionSpec.builder(option.name()).userObject(option).description(option.help() + choices);
+        OptionSpec.builder(option.name())
+            .userObject(option)
+            .order(order)
+            .description(option.help() + choices);
     if (option.isFlag()) {
-      return spec.type(boolean.class).arity("0");
+      flags.add(spec.type(boolean.class).arity("0").build());
+      return flags.get(flags.size() - 1);
     }
+    // The parser itself would refuse a value such as --, which is a common separator.
     return spec.type(String.class)
         .paramLabel(option.label())
-        .completionCandidates(option.words().isEmpty() ? null : option.words());
+        .completionCandidates(option.words().isEmpty() ? null : option.words())
+        .parameterConsumer(
+            (words, own, command) -> {
+              if (words.isEmpty() || (values.has(option) && !option.label().endsWith("..."))) {
+                throw new ParameterException(command.commandLine(), option + " takes one value");
+              }
+              values = values.and(Arguments.of(option, words.pop()));
+            })
+        .build();
   }
 }

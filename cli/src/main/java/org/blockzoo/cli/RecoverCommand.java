@@ -32,6 +32,7 @@ import org.blockzoo.cli.text.Lookahead;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -57,18 +58,6 @@ final class RecoverCommand extends Subcommand {
   @Mixin SecretOptions secretOptions = new SecretOptions();
 
   @Option(
-      names = "--iv",
-      paramLabel = "IV",
-      description = "The IV, if you know it: in hex, or 'prefix' or 'key' as for decrypt.")
-  @Nullable String iv;
-
-  @Option(
-      names = "--iter",
-      paramLabel = "N",
-      description = "How often the password was hashed, if it was not a usual count.")
-  @Nullable String iterations;
-
-  @Option(
       names = "--expect",
       paramLabel = "TEXT",
       description = "Text that the plaintext begins with, or holds near its start.")
@@ -90,9 +79,15 @@ final class RecoverCommand extends Subcommand {
   boolean force;
 
   @Override
+  void addOptions(CommandSpec command) {
+    recipeOptions.addTo(command, Clues.OPTIONS);
+  }
+
+  @Override
   void execute() throws Failure {
     secretOptions.check();
-    Arguments given = Clues.check(iv, iterations);
+    Arguments given = recipeOptions.given();
+    Clues.check(given);
     refuseIf(
         expected.indexOf('\uFFFD') >= 0,
         "Java cannot decode --expect in the current locale; set LC_ALL=C.UTF-8");

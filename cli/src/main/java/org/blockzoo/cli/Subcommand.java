@@ -19,7 +19,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** What every command has: its surroundings, and a way to work through a list of files. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = Subcommand.EXAMPLES)
@@ -34,9 +33,7 @@ abstract class Subcommand {
   @ParentCommand
   Main main;
 
-  @SuppressWarnings("NullAway.Init") // Set by picocli.
-  @Spec
-  CommandSpec spec;
+  final RecipeOptions recipeOptions = new RecipeOptions();
 
   @Option(
       names = {"-h", "--help"},

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,7 +66,9 @@ class RecipeTest {
           new Ending(filling.padding(), Math.max(cipher.blocks().bytes(), filling.minUnitBytes()));
       Notation notation = Habits.NOTATIONS.get(turn % Habits.NOTATIONS.size()).value();
       Settings settings =
-          cipher.allows(filling.padding()) ? guess.settings().with(ending) : guess.settings();
+          cipher.allows(filling.padding()) && !guess.settings().checksItself()
+              ? guess.settings().with(ending)
+              : guess.settings();
       Recipe recipe =
           switch (turn % 7) {
             case 0 -> new Recipe(Layout.WHOLE, Notation.BINARY, guess.settings());
@@ -84,8 +87,19 @@ class RecipeTest {
     byte[] given = "0123456789abcdef01234567\r\n".getBytes(UTF_8);
     Secret secret = new Secret(format -> read(format, given));
     List<Guess> guesses = new ArrayList<>();
-    for (Arguments known : List.of(Arguments.NONE, Clues.check("0011223344556677", "77"))) {
-      for (String start : List.of("", container.magic().map(Container.Magic::word).orElse(""))) {
+    for (Arguments known :
+        List.of(
+            Arguments.NONE,
+            Arguments.of(Option.IV, "0011223344556677")
+                .and(Arguments.of(Option.ITERATIONS, 77))
+                .and(Arguments.of(Option.SALT, "pepper-1")))) {
+      for (String start :
+          new LinkedHashSet<>(
+              List.of(
+                  "\u00ff",
+                  container.magic().map(Container.Magic::word).orElse("\u00ff"),
+                  container.options().size() == 1 ? "\1\0\0\0" : "\u00ff",
+                  container.options().size() == 1 ? "\2\0\0\0" : "\u00ff"))) {
         byte[] message = Arrays.copyOf(start.getBytes(ISO_8859_1), 64);
         container
             .leads(message, new Clues(secret, known, new Expectation("")))
@@ -109,8 +123,11 @@ class RecipeTest {
   private static Arguments parse(List<String> words) {
     Arguments given = Arguments.NONE;
     for (Iterator<String> each = words.iterator(); each.hasNext(); ) {
-      Option option = OPTIONS.get(each.next());
-      given = given.and(Arguments.of(option, option.isFlag() ? "" : each.next()));
+      String[] word = each.next().split("=", 2);
+      Option option = OPTIONS.get(word[0]);
+      given =
+          given.and(
+              Arguments.of(option, option.isFlag() ? "" : word.length > 1 ? word[1] : each.next()));
     }
     return given;
   }

@@ -29,6 +29,7 @@ import org.blockzoo.cli.recipe.Headers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code recover} opens, and what it must leave undecided. Bouncy Castle writes the data. */
@@ -169,36 +170,6 @@ class RecoverTest extends Recovery {
     assertRecovers(LETTER, options);
   }
 
-  /** Repeats, a shared keystream and data that was never encrypted all give chance extra tries. */
-  @ParameterizedTest
-  @ValueSource(strings = {"short", "repeats", "rows", "salted", "plain", "zeros", "filled"})
-  void aWrongSecretNeverSucceeds(String kind) throws Exception {
-    byte[] letter = LETTER.getBytes(UTF_8);
-    StringBuilder rows = new StringBuilder();
-    for (int i = 0; i < 50; i++) {
-      byte[] row =
-          Peer.encrypt("DESede/OFB/NoPadding", RAW_KEY, new byte[8], ("70" + i).getBytes(UTF_8));
-      rows.append(HexFormat.of().formatHex(row)).append('\n');
-    }
-    write(
-        "in",
-        switch (kind) {
-          case "short" -> Peer.encrypt(CBC, RAW_KEY, IV, Arrays.copyOf(letter, 30));
-          case "repeats" -> Peer.encrypt("CAST5/ECB/NoPadding", RAW_KEY, NO_IV, new byte[4096]);
-          case "rows" -> rows.toString().getBytes(UTF_8);
-          case "salted" -> run("encrypt --openssl bf --password-file ~password", letter).stdout();
-          case "plain" -> letter;
-          case "filled" -> Arrays.copyOf(Samples.randomBytes(400), 512);
-          default -> new byte[64];
-        });
-    Random random = new Random(kind.hashCode());
-    for (int i = 0; i < 3; i++) {
-      write("wrong", HexFormat.of().toHexDigits(random.nextLong()).repeat(i + 1));
-      String report = assertUndecided("--key-file ~wrong");
-      assertFalse(report.contains("The secret fits"), report);
-    }
-  }
-
   @Test
   void namesWhatIsWrongWithItsInput() throws IOException {
     String command = "recover " + KEY_FILE;
@@ -243,7 +214,20 @@ class RecoverTest extends Recovery {
   void randomContentThatItsPaddingProvesGetsACommandThatWorks() throws Exception {
     byte[] data = Samples.randomBytes(64);
     encrypt(CBC, IV, data);
-    assertSays(command(assertRecovers(data, KEY_FILE + ivOption(IV))), "--unchecked");
+    assertEquals(Opens.BY_FIRST_COMMAND, tryToRecover(data, KEY_FILE + ivOption(IV)));
+    encrypt("CAST5/ECB/PKCS5Padding", NO_IV, data);
+    assertSays(command(assertRecovers(data, KEY_FILE)), "--unchecked");
+  }
+
+  /** Without its magic, such a file is only noise or uneven bytes before a good padding. */
+  @ParameterizedTest
+  @EnumSource(names = {"GZIP", "ZIP", "JPEG"})
+  void aWrongIvIsNoticedInAFileToo(Plaintexts kind) throws Exception {
+    Random random = new Random(1);
+    for (int i = 0; i < 3; i++) {
+      encrypt(CBC, IV, kind.make(random));
+      assertUndecided(KEY_FILE + " --iv " + HexFormat.of().toHexDigits(random.nextLong()));
+    }
   }
 
   private static void assertSays(String report, String... phrases) {

@@ -18,15 +18,29 @@ import org.blockzoo.cli.recipe.Headers;
 import org.blockzoo.cli.recipe.Recipe;
 import org.blockzoo.cli.recipe.Settings;
 import org.blockzoo.cli.text.AnyBase64;
+import org.blockzoo.cli.text.Bytea;
+import org.blockzoo.cli.text.Fields;
 import org.blockzoo.cli.text.Hex;
+import org.blockzoo.cli.text.HexNumber;
 import org.blockzoo.cli.text.Notation;
+import org.blockzoo.cli.text.NumberList;
+import org.blockzoo.cli.text.Uu;
 
 /** The list of containers, and the reading of a whole recipe from options. */
 public final class Containers {
   public static final List<Container> ALL =
-      List.of(new OpenSsl(), new Bare(), new Jasypt(), new Perl());
+      List.of(new OpenSsl(), new Bare(), new Jasypt(), new Perl(), new SqlServer(), new MySql());
 
-  private static final List<Notation> NOTATIONS = List.of(AnyBase64.NOTATION, Hex.NOTATION);
+  private static final List<Notation> NOTATIONS =
+      List.of(
+          AnyBase64.NOTATION,
+          Hex.NOTATION,
+          HexNumber.NOTATION,
+          NumberList.NOTATION,
+          Uu.NOTATION,
+          Bytea.NOTATION);
+
+  private static final List<Option> COMMON_OPTIONS = commonOptions();
 
   private Containers() {}
 
@@ -34,7 +48,7 @@ public final class Containers {
   public static List<Option> options() {
     List<Option> options = new ArrayList<>();
     ALL.forEach(container -> options.addAll(container.options()));
-    options.addAll(commonOptions());
+    options.addAll(COMMON_OPTIONS);
     return options.stream().distinct().toList();
   }
 
@@ -57,7 +71,7 @@ public final class Containers {
           ALL.stream()
               .filter(
                   container ->
-                      commonOptions().contains(option) || container.options().contains(option))
+                      COMMON_OPTIONS.contains(option) || container.options().contains(option))
               .toList();
       refuseIf(
           Collections.disjoint(chosen, takers),
@@ -72,20 +86,22 @@ public final class Containers {
       return Optional.empty();
     }
     List<Notation> notations =
-        NOTATIONS.stream()
-            .filter(notation -> given.has(notation.arguments().options().get(0)))
-            .toList();
+        NOTATIONS.stream().filter(known -> given.has(known.arguments().options().get(0))).toList();
     refuseIf(notations.size() > 1, "give one notation, such as --hex or --base64, not both");
     Layout layout = given.has(Lines.OPTION) ? Lines.parse(given) : Layout.WHOLE;
     refuseIf(layout instanceof Table && notations.isEmpty(), "--lines needs --base64 or --hex");
     refuseIf(
         layout instanceof Table && given.has(Option.LENGTH), "--length does not go with --lines");
     refuseIf(!(layout instanceof Table) && given.has(Lines.HEADING), "--heading needs --lines");
-    return Optional.of(
-        new Recipe(
-            layout,
-            notations.isEmpty() ? Notation.BINARY : notations.get(0),
-            chosen.get(0).parse(given, messages)));
+    Notation notation = notations.isEmpty() ? Notation.BINARY : notations.get(0);
+    if (given.has(Fields.OPTION)) {
+      String separator = given.value(Fields.OPTION).orElseThrow();
+      refuseIf(
+          notations.isEmpty() || separator.isEmpty(),
+          "--separator needs --base64 or --hex, and cannot be empty");
+      notation = new Fields(notation, separator);
+    }
+    return Optional.of(new Recipe(layout, notation, chosen.get(0).parse(given, messages)));
   }
 
   /** The container whose magic a message begins with, or else all. */
@@ -105,7 +121,7 @@ public final class Containers {
   private static List<Option> commonOptions() {
     List<Option> options = new ArrayList<>();
     NOTATIONS.forEach(notation -> options.addAll(notation.arguments().options()));
-    options.addAll(List.of(Lines.OPTION, Lines.HEADING));
+    options.addAll(List.of(Fields.OPTION, Lines.OPTION, Lines.HEADING));
     options.addAll(Settings.OPTIONS);
     return options;
   }

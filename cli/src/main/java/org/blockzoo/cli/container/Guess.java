@@ -16,6 +16,10 @@ public record Guess(Settings settings, int rarityBits, Unsettled unsettled, List
   public enum Unsettled {
     NOTHING,
     /**
+     * The user gave the IV. A mistake in it would show in any content but that of no known type.
+     */
+    UNCHECKED_IV,
+    /**
      * If the IV is wrong, the first block is noise, which that block's own evidence can rule out.
      */
     FIRST_BLOCK,
@@ -34,12 +38,21 @@ public record Guess(Settings settings, int rarityBits, Unsettled unsettled, List
       int keyRarityBits,
       Unsettled unsettled,
       Habit<?>... others) {
-    List<Habit<?>> habits = new ArrayList<>(Arrays.asList(others));
+    return of(pairing, keying, keyRarityBits, unsettled, new ArrayList<>(Arrays.asList(others)));
+  }
+
+  /** The list becomes the guess's own. */
+  static Guess of(
+      Habits.Pairing pairing,
+      Keying keying,
+      int keyRarityBits,
+      Unsettled unsettled,
+      List<Habit<?>> habits) {
     habits.add(pairing.mode());
-    int rarityBits = keyRarityBits + pairing.cipherRarityBits();
-    for (Habit<?> habit : habits) {
-      rarityBits += habit.rarityBits();
-    }
-    return new Guess(new Settings(pairing.cipher(), keying), rarityBits, unsettled, habits);
+    return new Guess(
+        new Settings(pairing.cipher(), keying),
+        keyRarityBits + pairing.cipherRarityBits() + Habit.rarityBits(habits),
+        unsettled,
+        habits);
   }
 }

@@ -1,5 +1,7 @@
 package org.blockzoo.cli.container;
 
+import java.util.List;
+
 /**
  * One thing that some programs do when they encrypt.
  *
@@ -7,4 +9,12 @@ package org.blockzoo.cli.container;
  * @param rarityBits how much more evidence than the commonest habit it needs
  * @param programs those that are known for it
  */
-public record Habit<T>(T value, int rarityBits, String description, String programs) {}
+public record Habit<T>(T value, int rarityBits, String description, String programs) {
+  public static int rarityBits(List<? extends Habit<?>> habits) {
+    int sum = 0;
+    for (Habit<?> habit : habits) {
+      sum += habit.rarityBits;
+    }
+    return sum;
+  }
+}

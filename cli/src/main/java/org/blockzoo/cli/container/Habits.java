@@ -12,11 +12,17 @@ import org.blockzoo.cli.layout.Lines;
 import org.blockzoo.cli.layout.Table;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.text.AnyBase64;
+import org.blockzoo.cli.text.Bytea;
+import org.blockzoo.cli.text.Fields;
 import org.blockzoo.cli.text.Hex;
+import org.blockzoo.cli.text.HexNumber;
 import org.blockzoo.cli.text.Notation;
+import org.blockzoo.cli.text.NumberList;
+import org.blockzoo.cli.text.Uu;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.mode.Padding;
 import org.blockzoo.mode.Transformation;
+import org.blockzoo.password.JdkAes;
 
 /** The habits that any container may show. The lists that are printed are those that are tried. */
 public final class Habits {
@@ -37,18 +43,8 @@ public final class Habits {
   /** No padding is ever tried with another unit than the block, but this one. */
   public record Filling(Padding padding, int minUnitBytes) {}
 
-  public static final List<Habit<Notation>> NOTATIONS =
-      List.of(
-          new Habit<>(
-              Hex.NOTATION,
-              0,
-              "Hex, also after 0x or \\x, or with dashes or colons",
-              "Node, CryptoJS, databases, .NET"),
-          new Habit<>(
-              AnyBase64.NOTATION,
-              0,
-              "Base64, also URL-safe, unpadded or percent-encoded",
-              "PHP, Java, openssl enc -a"));
+  /** Where several read a file equally well, the first is meant. */
+  public static final List<Habit<Notation>> NOTATIONS = notations();
 
   public static final Habit<Table> LINES =
       new Habit<>(new Lines(0), 0, "One value a line", "Database exports");
@@ -74,7 +70,7 @@ public final class Habits {
           cipher("GOST28147-Z", 4, "OpenSSL's gost89, gost89-cbc and gost89-cnt-12", 32),
           cipher("GOST28147-CryptoPro-A", 4, "OpenSSL's gost89-cnt", 32),
           cipher("GOST28147", 4, "Bouncy Castle", 32),
-          cipher("RC6", 4, "Bouncy Castle, Perl", 32, 16, 24),
+          cipher("RC6", 4, "Bouncy Castle; Perl derives 128 bytes", 32, 16, 24, 128),
           cipher("Blowfish-LE", 4, "mcrypt's blowfish-compat, C programs on x86", 56, 16),
           cipher("SAFER+Mcrypt", 5, "mcrypt's saferplus", 32, 16, 24),
           cipher("SAFER+", 5, "LibTomCrypt, Perl's CryptX", 32, 16, 24));
@@ -87,6 +83,7 @@ public final class Habits {
           mode("CNT", 1, "GOST 28147-89's counter with key meshing", "OpenSSL's gost89-cnt"),
           mode("CFB", 2, "CFB", "OpenSSL, Java, mcrypt's ncfb"),
           mode("CTR", 2, "CTR", "Java, mcrypt, PyCryptodome, CryptoJS, OpenSSL's GOST engine"),
+          mode("GCM", 2, "GCM, with the tag behind the data", "Java, Go, Node"),
           mode("GOFB", 2, "GOST 28147-89's counter", "Bouncy Castle"),
           mode("CFB8", 3, "CFB with 8 bits", "mcrypt's cfb, PyCryptodome's default"),
           mode("OFB", 3, "OFB", "OpenSSL, Java, mcrypt's nofb"),
@@ -123,6 +120,41 @@ public final class Habits {
 
   private Habits() {}
 
+  private static List<Habit<Notation>> notations() {
+    List<Habit<Notation>> all = new ArrayList<>();
+    all.add(
+        new Habit<>(
+            Hex.NOTATION,
+            0,
+            "Hex, also after 0x or \\x, or with dashes or colons",
+            "Node, CryptoJS, databases, .NET"));
+    all.add(new Habit<>(HexNumber.NOTATION, 0, "One number in hex", "Java's BigInteger"));
+    all.add(new Habit<>(NumberList.NOTATION, 0, "A list of numbers", "Java's Arrays.toString"));
+    for (String separator : List.of(":", "::", "|", "$", ".", "--", ";", ",", "#")) {
+      all.add(
+          new Habit<>(
+              new Fields(Hex.NOTATION, separator),
+              0,
+              "Fields of hex with " + separator + " between",
+              "Node, Go"));
+      all.add(
+          new Habit<>(
+              new Fields(AnyBase64.NOTATION, separator),
+              0,
+              "Fields of Base64 with " + separator + " between",
+              "PHP, Ruby, Java"));
+    }
+    all.add(
+        new Habit<>(
+            AnyBase64.NOTATION,
+            0,
+            "Base64, also URL-safe, unpadded or percent-encoded",
+            "PHP, Java, openssl enc -a"));
+    all.add(new Habit<>(Uu.NOTATION, 0, "uuencode", "ColdFusion"));
+    all.add(new Habit<>(Bytea.NOTATION, 0, "Octal escapes", "PostgreSQL"));
+    return all;
+  }
+
   /** The habits by kind. */
   public static Map<String, List<? extends Habit<?>>> table() {
     Map<String, List<? extends Habit<?>>> table = new LinkedHashMap<>();
@@ -149,7 +181,11 @@ public final class Habits {
         Transformation bare =
             Transformation.of(
                 algorithm, CipherMode.modesOf(algorithm).find(algorithm, mode.value().name()));
-        if (!mode.value().shortCounter() || bare.ivBytes() < algorithm.blockBytes()) {
+        boolean isSeen =
+            bare.mode().isAuthenticated()
+                ? algorithm.equals(JdkAes.ALGORITHM)
+                : !mode.value().shortCounter() || bare.ivBytes() < algorithm.blockBytes();
+        if (isSeen) {
           pairings.add(
               new Pairing(
                   new CipherMode(bare, mode.value().shortCounter()), habit.rarityBits(), mode));

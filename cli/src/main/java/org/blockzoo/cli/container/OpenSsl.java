@@ -6,9 +6,11 @@ import static org.blockzoo.cli.error.Failure.refuseIf;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,10 +22,13 @@ import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Headers;
+import org.blockzoo.cli.recipe.Iv;
 import org.blockzoo.cli.recipe.Kdf;
+import org.blockzoo.cli.recipe.KeyRule;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.recipe.Settings;
+import org.blockzoo.cli.secret.KeyFormat;
 import org.blockzoo.cli.secret.PasswordFormat;
 import org.blockzoo.cli.secret.SecretFormat;
 import org.blockzoo.hash.Digest;
@@ -35,6 +40,9 @@ final class OpenSsl implements Container {
   private static final int USUAL_SALT_BYTES = 8;
   private static final int MAX_SALT_BYTES = 16;
   private static final int USUAL_ITERATIONS = 10_000;
+
+  /** A longer key would mean running a slow derivation again. */
+  private static final int MAX_SLOW_KEY_BYTES = 56;
 
   private static final Option OPTION =
       Option.of(
@@ -56,8 +64,12 @@ final class OpenSsl implements Container {
           "--exact-password",
           "With --openssl: read --password-file as -pass file: does, with any CR or byte-order mark, up to the first line feed or NUL, and at most 1023 bytes.");
 
-  /** The salt is empty if it follows the magic word, and else in hex. */
-  private record Rule(Derivation derivation, int saltBytes, Optional<String> salt, int keyBytes)
+  /**
+   * The salt is empty if it follows the magic word, and else in hex. A given IV replaces the
+   * derived one.
+   */
+  private record Rule(
+      Derivation derivation, int saltBytes, Optional<String> salt, int keyBytes, Iv iv)
       implements Keying {
     @Override
     public Opened open(byte[] message, CipherMode cipher, Secret secret) throws Failure {
@@ -81,7 +93,9 @@ final class OpenSsl implements Container {
       return new Opened(
           hasHeader ? MAGIC.length() + saltBytes : 0,
           Arrays.copyOf(derived, keyBytes),
-          Arrays.copyOfRange(derived, keyBytes, end));
+          iv instanceof Iv.Given given
+              ? given.bytes()
+              : Arrays.copyOfRange(derived, keyBytes, end));
     }
 
     @Override
@@ -105,6 +119,7 @@ final class OpenSsl implements Container {
               isPbkdf2 && derivation.iterations() != USUAL_ITERATIONS,
               Option.ITERATIONS,
               derivation.iterations())
+          .andIf(iv != Iv.Place.DERIVED, Option.IV, iv)
           .andIf(saltBytes == 0, NO_SALT)
           .andIf(saltBytes > 0 && salt.isPresent(), Option.SALT, salt.orElse(""))
           .andIf(saltBytes > 0 && saltBytes != USUAL_SALT_BYTES, Option.SALT_LENGTH, saltBytes)
@@ -158,6 +173,7 @@ final class OpenSsl implements Container {
         EXACT_PASSWORD,
         Option.UNCUT_PASSWORD,
         Option.KEY_LENGTH,
+        Option.IV,
         Option.PADDING);
   }
 
@@ -182,15 +198,21 @@ final class OpenSsl implements Container {
             given.has(Option.UNCUT_PASSWORD)
                 ? PasswordFormat.WHOLE_LINE
                 : given.has(EXACT_PASSWORD) ? PasswordFormat.AS_OPENSSL : PasswordFormat.TEXT);
-    int keyBytes = KeyLength.parse(given, transformation.algorithm(), cipher.keyBytes());
+    int keyBytes = KeyRule.parseLength(given, transformation.algorithm(), cipher.keyBytes());
+    Iv iv = Iv.parse(given.value(Option.IV).orElse("derived"), Iv.Place.DERIVED);
+    refuseIf(
+        transformation.mode().isAuthenticated(), "openssl enc has no mode with a tag; use --raw");
     if (given.has(NO_SALT)) {
       refuseIf(
           given.has(Option.SALT) || given.has(Option.SALT_LENGTH),
           "--no-salt does not go with --salt or --salt-length");
       return Settings.parse(
-          transformation, new Rule(derivation, 0, Optional.of(""), keyBytes), given);
+          transformation, new Rule(derivation, 0, Optional.of(""), keyBytes, iv), given);
     }
-    Optional<byte[]> salt = Headers.parse(given, Option.SALT);
+    Optional<byte[]> salt =
+        given.has(Option.SALT)
+            ? Optional.of(KeyFormat.parseValue(Option.SALT, given.value(Option.SALT).orElseThrow()))
+            : Optional.empty();
     int length =
         given.count(Option.SALT_LENGTH, salt.map(bytes -> bytes.length).orElse(USUAL_SALT_BYTES));
     boolean isStated = given.has(Option.SALT_LENGTH);
@@ -208,7 +230,8 @@ final class OpenSsl implements Container {
     }
     Optional<String> fitted =
         salt.map(bytes -> HexFormat.of().formatHex(Arrays.copyOf(bytes, length)));
-    return Settings.parse(transformation, new Rule(derivation, length, fitted, keyBytes), given);
+    return Settings.parse(
+        transformation, new Rule(derivation, length, fitted, keyBytes, iv), given);
   }
 
   @Override
@@ -281,33 +304,52 @@ final class OpenSsl implements Container {
                   digest,
                   Math.max(1, usual.iterations),
                   format);
-          leads.add(new Lead(habit.rarityBits(), action -> guess(derivation, habit, action)));
+          leads.add(
+              new Lead(habit.rarityBits(), action -> guess(derivation, habit, clues, action)));
         }
       }
     }
     return leads;
   }
 
-  private static void guess(Derivation derivation, Habit<Usual> habit, Consumer<Guess> action) {
+  private static void guess(
+      Derivation derivation, Habit<Usual> habit, Clues clues, Consumer<Guess> action) {
     int saltBytes = habit.value().saltBytes;
+    Optional<String> salt = saltBytes > 0 ? Optional.empty() : Optional.of("");
+    Map<Integer, List<Iv>> ivs = new HashMap<>();
     for (Habits.Family family : Habits.FAMILIES) {
       for (int keyBytes : family.keyBytes()) {
-        Keying rule =
-            new Rule(
-                derivation,
-                saltBytes,
-                saltBytes > 0 ? Optional.empty() : Optional.of(""),
-                keyBytes);
         for (Habits.Pairing pairing : family.pairings()) {
-          // Without the header, the key may be the same where the IV is not.
-          boolean ivIsSure = saltBytes > 0 || !pairing.cipher().blocks().ivSpoilsOnlyTheStart();
-          action.accept(
-              Guess.of(
-                  pairing,
-                  rule,
-                  family.keyBytes().indexOf(keyBytes) / 2,
-                  ivIsSure ? Guess.Unsettled.NOTHING : Guess.Unsettled.FIRST_BLOCK,
-                  habit));
+          CipherMode cipher = pairing.cipher();
+          if (cipher.isAuthenticated()
+              || (keyBytes > MAX_SLOW_KEY_BYTES
+                  && derivation.iterations() > 1
+                  && habit.rarityBits() > 1)) {
+            continue;
+          }
+          for (Iv iv :
+              ivs.computeIfAbsent(
+                  cipher.ivBytes(),
+                  length ->
+                      Stream.concat(Stream.of(Iv.Place.DERIVED), clues.ivsOf(length).stream())
+                          .toList())) {
+            // Without the header, the key may be the same where the IV is not.
+            Guess.Unsettled unsettled =
+                saltBytes > 0 || iv != Iv.Place.DERIVED
+                    ? Guess.Unsettled.NOTHING
+                    : cipher.ivBytes() == 0
+                        ? Guess.Unsettled.ONLY_BLOCK
+                        : cipher.blocks().ivSpoilsOnlyTheStart()
+                            ? Guess.Unsettled.FIRST_BLOCK
+                            : Guess.Unsettled.NOTHING;
+            action.accept(
+                Guess.of(
+                    pairing,
+                    new Rule(derivation, saltBytes, salt, keyBytes, iv),
+                    family.keyBytes().indexOf(keyBytes) / 2,
+                    unsettled,
+                    habit));
+          }
         }
       }
     }

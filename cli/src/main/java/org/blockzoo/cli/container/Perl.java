@@ -13,6 +13,7 @@ import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Headers;
+import org.blockzoo.cli.recipe.KeyRule;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.recipe.Settings;
@@ -109,7 +110,7 @@ final class Perl implements Container {
         "--perl-randomiv takes only ciphers whose blocks have 8 bytes");
     return Settings.parse(
         transformation,
-        new Rule(KeyLength.parse(given, algorithm, usualKeyBytes(algorithm))),
+        new Rule(KeyRule.parseLength(given, algorithm, usualKeyBytes(algorithm))),
         given);
   }
 

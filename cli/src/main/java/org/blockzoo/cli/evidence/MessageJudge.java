@@ -186,7 +186,8 @@ public final class MessageJudge {
         doubts.add(Doubt.ODD_END);
       }
     }
-    Verdict.Opening opening = new Verdict.Opening(0, false, false);
+    byte[] first = Arrays.copyOf(cut.bytes, Math.min(cut.bytes.length, blocks.bytes()));
+    Verdict.Opening opening = new Verdict.Opening(Plausibility.bits(first, blocks), false, false);
     return verdict(
         cut,
         Verdict.Content.UNKNOWN,

@@ -19,6 +19,10 @@ public final class Randomness {
 
   private Randomness() {}
 
+  public static boolean repeatsABlock(byte[] bytes) {
+    return !Repeats.blocksIn(bytes, Long.BYTES).isEmpty();
+  }
+
   public static boolean couldBeCiphertext(byte[] bytes) {
     int from = Math.min(bytes.length, EDGE_BYTES);
     byte[] body = Arrays.copyOfRange(bytes, from, Math.min(bytes.length, JUDGED_BYTES));

@@ -1,6 +1,7 @@
 package org.blockzoo.cli.evidence;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
@@ -82,6 +83,25 @@ public record Verdict(
     SPACES_AT_END,
     /** No known padding and no trailer marks the end, and what is there is odd. */
     ODD_END
+  }
+
+  /**
+   * The same where so many bits of a tag or an envelope were right. Only a tag rules out damage.
+   */
+  public Verdict checked(long checkBits, boolean isTag) {
+    Set<Doubt> left =
+        EnumSet.of(Doubt.LACKS_EXPECTED, isTag ? Doubt.LACKS_EXPECTED : Doubt.GARBLED);
+    left.retainAll(doubts);
+    return new Verdict(
+        ending,
+        Math.max(0, bits) + checkBits,
+        Math.max(0, proofBits) + checkBits,
+        content,
+        opening,
+        left,
+        1,
+        garbledAt,
+        plaintext);
   }
 
   public boolean has(Doubt doubt) {

@@ -12,14 +12,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Notation;
 import org.blockzoo.cli.text.Text;
 import org.blockzoo.cli.text.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /** A layout with many short messages in rows of text. */
 public abstract class Table implements Layout {
-  /** For a row as it is read, and as it is written. Far above any field that is kept encrypted. */
-  public static final int MAX_ROW_BYTES = 9 << 20;
+  /** For a row as it is read, and as it is written. */
+  public static final int MAX_ROW_BYTES = Notation.MAX_VALUE_BYTES;
 
   /** How much of a file shows what its values are like. */
   public static final int START_BYTES = 1 << 18;

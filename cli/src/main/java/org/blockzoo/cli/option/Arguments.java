@@ -2,6 +2,7 @@ package org.blockzoo.cli.option;
 
 import static org.blockzoo.cli.error.Failure.refuseIf;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -85,12 +86,18 @@ public final class Arguments {
     return OptionalLong.of(number);
   }
 
-  /** As they stand on a command line. */
+  /** As they stand on a command line. A value that begins with a dash is joined to its option. */
   public List<String> words() {
-    return all.stream()
-        .flatMap(
-            given ->
-                Stream.of(given.option.name(), given.value).limit(given.option.isFlag() ? 1 : 2))
-        .toList();
+    List<String> words = new ArrayList<>();
+    for (Argument given : all) {
+      String name = given.option.name();
+      words.addAll(
+          given.option.isFlag()
+              ? List.of(name)
+              : given.value.startsWith("-")
+                  ? List.of(name + "=" + given.value)
+                  : List.of(name, given.value));
+    }
+    return words;
   }
 }

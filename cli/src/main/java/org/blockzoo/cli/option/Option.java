@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Option(Topic topic, String name, String label, String help, List<String> words) {
   /** The headings of the help, in their order. */
   public enum Topic {
+    CLUE("What else you know"),
     CONTAINER("Another program's data, which has the suffix .enc"),
     TEXT("How its ciphertext is written"),
     KEY("Its key and IV"),
@@ -32,9 +33,9 @@ public record Option(Topic topic, String name, String label, String help, List<S
           Topic.KEY,
           "--iv",
           "IV",
-          "The IV in hex; 'prefix' if it comes before the ciphertext; 'key' if it is the start of"
-              + " the key. With --jasypt: 'prefix' if there was an IV generator, or 'stored' to"
-              + " insist that its IV was used.");
+          "The IV in hex, or behind text:, base64: or list:. Or where it is: prefix, suffix, key (the start"
+              + " of the key), derived (after the key) or encrypted-zeros. With --jasypt: prefix if there"
+              + " was an IV generator, or stored to insist that its IV was used.");
   public static final Option KEY_LENGTH =
       of(
           Topic.KEY,
@@ -47,14 +48,14 @@ public record Option(Topic topic, String name, String label, String help, List<S
       of(
           Topic.PASSWORD,
           "--salt",
-          "HEX",
-          "With --openssl: use this salt, and write no header (-S).");
+          "SALT",
+          "The salt in hex, or behind text:, base64: or list:. With --raw: prefix if it comes before the data.");
   public static final Option SALT_LENGTH =
       of(
           Topic.PASSWORD,
           "--salt-length",
           "N",
-          "With --openssl: the salt has N bytes (-saltlen). Default: 8. --salt is filled with zeros or cut to N bytes, as OpenSSL does it.");
+          "The salt in front has N bytes. Default: 8. With --openssl, --salt is filled with zeros or cut to N bytes.");
   public static final Option UNCUT_PASSWORD =
       flag(
           Topic.PASSWORD,

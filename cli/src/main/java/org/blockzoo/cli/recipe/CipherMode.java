@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A cipher in a mode, without the padding, which the tool adds and removes by itself. */
 public final class CipherMode {
+  /** It is only named. */
+  public static final String RIJNDAEL_256 =
+      "Rijndael with a block of 32 bytes (mcrypt's rijndael-256), which is not AES-256; phpseclib and Bouncy Castle's RijndaelEngine read it";
+
   private final Transformation bare;
   private final boolean shortCounter;
   private final Blocks blocks;
@@ -51,6 +55,7 @@ public final class CipherMode {
   /** Reads a JCA name such as {@code Blowfish/CBC/PKCS5Padding}. */
   public static Transformation parse(String name) throws Failure {
     String[] parts = name.split("/", 2);
+    refuseIf(parts[0].matches("(?i).*rijndael.?256.*"), "Blockzoo has no " + RIJNDAEL_256);
     Algorithm algorithm =
         find(parts[0].strip())
             .orElseThrow(() -> Failure.usage("'blockzoo list' has no cipher '" + parts[0] + "'"));
@@ -58,21 +63,24 @@ public final class CipherMode {
         parts.length < 2,
         "a transformation is CIPHER/MODE/PADDING, such as Blowfish/CBC/PKCS5Padding");
     try {
-      Transformation transformation = modesOf(algorithm).parse(algorithm, parts[1]);
-      refuseIf(
-          transformation.mode().isAuthenticated(),
-          "the tool has no "
-              + transformation.mode()
-              + " or other mode with a tag; the Java provider does");
-      return transformation;
+      return modesOf(algorithm).parse(algorithm, parts[1]);
     } catch (GeneralSecurityException e) {
       throw Failure.usage(String.valueOf(e.getMessage()));
     }
   }
 
+  /** The same for a name in our own code. */
+  public static Transformation named(String name) {
+    try {
+      return parse(name);
+    } catch (Failure e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
   /** A cipher of the catalogue, or the JDK's AES. */
   public static Optional<Algorithm> find(String name) {
-    return name.equalsIgnoreCase(JdkAes.ALGORITHM.name())
+    return name.matches("(?i)AES|Rijndael(-128)?")
         ? Optional.of(JdkAes.ALGORITHM)
         : Catalog.find(name);
   }
@@ -96,6 +104,10 @@ public final class CipherMode {
 
   public int ivBytes() {
     return bare.ivBytes();
+  }
+
+  public boolean isAuthenticated() {
+    return bare.mode().isAuthenticated();
   }
 
   public boolean hasShortCounter() {

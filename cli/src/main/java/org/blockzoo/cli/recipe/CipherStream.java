@@ -77,7 +77,7 @@ final class CipherStream extends BulkInputStream {
               : operation.update(in, offset, length, out, 0);
       return count == out.length ? out : Arrays.copyOf(out, count);
     } catch (BadPaddingException e) {
-      throw new Failure(ExitCode.WRONG_SECRET, "the tag or the check bytes are wrong");
+      throw new Failure(ExitCode.WRONG_SECRET, "the tag is wrong");
     } catch (IllegalBlockSizeException e) {
       throw wrongLength.get();
     } catch (IllegalStateException lengthLimit) {

@@ -33,13 +33,14 @@ final class Decrypter implements Conversion {
     this.notation = notation;
     this.cipher = cipher;
     this.settings = cipher.settings();
-    this.isChecked = isChecked;
+    this.isChecked = isChecked && !settings.cipher().isAuthenticated();
   }
 
   @Override
   public Transfer file(InputStream in) throws IOException {
-    Lookahead padded = new Lookahead(cipher.padded(notation.decode(in)), Plausibility.START_BYTES);
+    Lookahead padded;
     try {
+      padded = new Lookahead(cipher.padded(notation.decode(in)), Plausibility.START_BYTES);
       if (padded.startIsAll()) {
         byte[] plaintext = settings.ending().strip(padded.startBytes());
         check(plaintext);

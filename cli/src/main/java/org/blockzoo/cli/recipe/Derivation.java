@@ -53,9 +53,4 @@ public record Derivation(Kdf kdf, Digest digest, int iterations, PasswordFormat 
         iterations,
         () -> kdf.derive(digest, secret.as(password), salt, iterations, bytes));
   }
-
-  @Override
-  public String toString() {
-    return kdf.title + " with " + digest + (iterations > 1 ? ", " + iterations + " rounds" : "");
-  }
 }

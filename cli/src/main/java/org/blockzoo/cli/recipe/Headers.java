@@ -5,11 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.Optional;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.option.Arguments;
-import org.blockzoo.cli.option.Option;
 
 /** Reads and makes what comes before ciphertext: perhaps a magic word, then a salt or an IV. */
 public final class Headers {
@@ -34,15 +30,6 @@ public final class Headers {
       throw Failure.damaged("the data is cut short: it ends inside its " + holds);
     }
     return Arrays.copyOfRange(message, offset, offset + bytes);
-  }
-
-  /** The bytes that an option gives in hex, for a program that keeps them out of the header. */
-  public static Optional<byte[]> parse(Arguments given, Option option) throws Failure {
-    try {
-      return given.value(option).map(HexFormat.of()::parseHex);
-    } catch (IllegalArgumentException e) {
-      throw Failure.usage(option + " takes an even number of hex digits and nothing else");
-    }
   }
 
   public static byte[] join(byte[] first, byte[] second) {

@@ -9,7 +9,10 @@ import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.security.InvalidKeyException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -17,6 +20,7 @@ import org.apache.commons.io.input.TeeInputStream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.text.BulkInputStream;
 import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Notation;
 import org.blockzoo.cli.text.Tail;
 import org.blockzoo.cli.text.Transfer;
 import org.blockzoo.mode.Direction;
@@ -37,8 +41,13 @@ public record MessageCipher(Settings settings, Secret secret) {
   }
 
   public Transfer encrypt(InputStream plaintext) throws IOException {
+    if (settings.keying().envelope().isPresent()) {
+      byte[] message = Notation.join(encrypt(readWhole(plaintext, MAX_WHOLE_BYTES)));
+      return out -> out.write(message);
+    }
     byte[] header = settings.keying().newHeader(settings.cipher(), secret);
-    Operation operation = begin(Direction.ENCRYPT, open(header));
+    Keying.Opened opened = open(header);
+    Operation operation = begin(Direction.ENCRYPT, opened);
     Tail seen = new Tail(OutputStream.nullOutputStream(), 1);
     InputStream padding =
         new BulkInputStream() {
@@ -59,26 +68,54 @@ public record MessageCipher(Settings settings, Secret secret) {
     return out -> {
       Lookahead ciphertext =
           new Lookahead(new CipherStream(settings.cipher(), operation, padded, this::needsPadding));
-      out.write(header);
+      out.write(header, 0, opened.headerBytes());
       IOUtils.copy(ciphertext, out, 1 << 16);
+      out.write(header, opened.headerBytes(), opened.trailerBytes());
     };
   }
 
-  /** Encrypts a short message without the buffers of a stream. */
-  public byte[] encrypt(byte[] plaintext) throws Failure {
+  /**
+   * Encrypts a short message without the buffers of a stream. Any salt and IV are parts of their
+   * own.
+   */
+  public List<byte[]> encrypt(byte[] plaintext) throws Failure {
     byte[] header = settings.keying().newHeader(settings.cipher(), secret);
-    byte[] padded = Headers.join(plaintext, paddingAfter(plaintext, plaintext.length));
-    return Headers.join(header, run(Direction.ENCRYPT, open(header), padded, 0, padded.length));
+    Keying.Opened opened = open(header);
+    Optional<Envelope> envelope = settings.keying().envelope();
+    byte[] padded =
+        envelope.isPresent()
+            ? envelope.get().wrap(plaintext)
+            : Headers.join(plaintext, paddingAfter(plaintext, plaintext.length));
+    int ivAt = opened.headerBytes() - opened.iv().length;
+    int saltBytes =
+        ivAt > 0
+                && Arrays.equals(
+                    header, ivAt, opened.headerBytes(), opened.iv(), 0, opened.iv().length)
+            ? ivAt
+            : 0;
+    List<byte[]> parts = new ArrayList<>();
+    parts.add(Arrays.copyOf(header, saltBytes));
+    parts.add(Arrays.copyOfRange(header, saltBytes, opened.headerBytes()));
+    parts.removeIf(part -> part.length == 0);
+    parts.add(run(Direction.ENCRYPT, opened, padded, 0, padded.length));
+    if (opened.trailerBytes() > 0) {
+      parts.add(Arrays.copyOfRange(header, opened.headerBytes(), header.length));
+    }
+    return parts;
   }
 
-  /** Decrypts a message, and leaves its padding on. */
+  static byte[] readWhole(InputStream in, int maxBytes) throws IOException {
+    byte[] message = in.readNBytes(maxBytes + 1);
+    if (message.length > maxBytes) {
+      throw Failure.tooLong("the message", maxBytes);
+    }
+    return message;
+  }
+
+  /** Decrypts a message, and leaves its padding on unless an envelope takes it off. */
   public InputStream padded(InputStream ciphertext) throws IOException {
-    if (settings.keying().readsWholeMessage(secret)) {
-      byte[] message = ciphertext.readNBytes(MAX_WHOLE_BYTES + 1);
-      if (message.length > MAX_WHOLE_BYTES) {
-        throw Failure.tooLong("the message", MAX_WHOLE_BYTES);
-      }
-      return new ByteArrayInputStream(padded(message));
+    if (settings.keying().readsWholeMessage(secret) || settings.keying().envelope().isPresent()) {
+      return new ByteArrayInputStream(padded(readWhole(ciphertext, MAX_WHOLE_BYTES)));
     }
     Lookahead message = new Lookahead(ciphertext);
     Keying.Opened opened = open(message.startBytes());
@@ -89,12 +126,15 @@ public record MessageCipher(Settings settings, Secret secret) {
 
   public byte[] padded(byte[] message) throws Failure {
     Keying.Opened opened = open(message);
-    return run(
-        Direction.DECRYPT,
-        opened,
-        message,
-        opened.headerBytes(),
-        message.length - opened.headerBytes());
+    byte[] plain =
+        run(
+            Direction.DECRYPT,
+            opened,
+            message,
+            opened.headerBytes(),
+            message.length - opened.headerBytes() - opened.trailerBytes());
+    Optional<Envelope> envelope = settings.keying().envelope();
+    return envelope.isPresent() ? envelope.get().unwrap(plain) : plain;
   }
 
   /** The same for the whole blocks in the start of a message. */
@@ -146,10 +186,6 @@ public record MessageCipher(Settings settings, Secret secret) {
               direction,
               secret.expanded(cipher.algorithm(), opened.key()),
               new Parameters(opened.iv(), cipher.bare().tagBytes(), null));
-    } catch (InvalidKeyException e) {
-      throw Failure.usage(
-          String.valueOf(e.getMessage()).replaceFirst("\\.$", "")
-              + "; --key-format says how a key is written, and --key-length fills or cuts it");
     } catch (GeneralSecurityException e) {
       throw Failure.usage(String.valueOf(e.getMessage()).replace("/NoPadding", ""));
     }

@@ -39,7 +39,15 @@ public record Recipe(Layout layout, Notation notation, Settings settings) {
     return new Conversion() {
       @Override
       public Transfer file(InputStream plaintext) throws IOException {
-        return notation.encode(cipher.encrypt(plaintext));
+        if (notation.encoder().isPresent()) {
+          return notation.encoder().get().apply(cipher.encrypt(plaintext));
+        }
+        // The text must be short enough to be read again, and takes up to six characters for a
+        // byte.
+        byte[] text =
+            notation.encode(
+                cipher.encrypt(MessageCipher.readWhole(plaintext, Notation.MAX_VALUE_BYTES / 9)));
+        return out -> out.write(Headers.join(text, new byte[] {'\n'}));
       }
 
       @Override

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.secret.SecretFormat;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.core.BlockCipher;
@@ -19,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Secret {
   /** Enough for the salts of the rows that {@code recover} judges. */
-  private static final int KEPT_KEYS = 256;
+  private static final int KEPT_KEYS = 1024;
 
   private final Function<SecretFormat, byte[]> source;
-  private final Map<SecretFormat, byte[]> read = new HashMap<>();
-  private final Map<Object, byte[]> derived = new HashMap<>();
+  private final Map<SecretFormat, byte[]> read;
+  private final Map<Object, byte[]> derived;
   private final Map<Keying, Integer> choices = new HashMap<>();
   private long iterations;
   private @Nullable Algorithm lastAlgorithm;
@@ -32,7 +34,21 @@ public final class Secret {
 
   /** The source throws {@link UncheckedIOException} if the secret is not in a format. */
   public Secret(Function<SecretFormat, byte[]> source) {
+    this(source, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+  }
+
+  private Secret(
+      Function<SecretFormat, byte[]> source,
+      Map<SecretFormat, byte[]> read,
+      Map<Object, byte[]> derived) {
     this.source = source;
+    this.read = read;
+    this.derived = derived;
+  }
+
+  /** An expanded key is for one thread at a time. What has been read and derived is shared. */
+  public Secret forAnotherThread() {
+    return new Secret(source, read, derived);
   }
 
   public byte[] as(SecretFormat format) {
@@ -67,9 +83,15 @@ public final class Secret {
     return iterations;
   }
 
-  BlockCipher expanded(Algorithm algorithm, byte[] key) throws InvalidKeyException {
+  public BlockCipher expanded(Algorithm algorithm, byte[] key) throws Failure {
     if (lastCipher == null || !algorithm.equals(lastAlgorithm) || !Arrays.equals(key, lastKey)) {
-      lastCipher = algorithm.newCipher(key);
+      try {
+        lastCipher = algorithm.newCipher(key);
+      } catch (InvalidKeyException e) {
+        throw Failure.usage(
+            String.valueOf(e.getMessage()).replaceFirst("\\.$", "")
+                + "; --key-format says how a key is written, and --key-length fills or cuts it");
+      }
       lastAlgorithm = algorithm;
       lastKey = key;
     }

@@ -22,7 +22,10 @@ public record Settings(CipherMode cipher, Ending ending, Keying keying) {
     this(
         cipher,
         new Ending(
-            cipher.blocks().areWhole() ? Padding.PKCS5 : Padding.NONE, cipher.blocks().bytes()),
+            cipher.blocks().areWhole() && keying.envelope().isEmpty()
+                ? Padding.PKCS5
+                : Padding.NONE,
+            cipher.blocks().bytes()),
         keying);
   }
 
@@ -54,6 +57,11 @@ public record Settings(CipherMode cipher, Ending ending, Keying keying) {
 
   public Transformation transformation() {
     return cipher.with(ending.padding());
+  }
+
+  /** Whether a tag or an envelope shows, for a whole message, that the key is right. */
+  public boolean checksItself() {
+    return cipher.isAuthenticated() || keying.envelope().isPresent();
   }
 
   /** Whether all messages are added to one keystream. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.blockzoo.cli.container.Clues;
 import org.blockzoo.cli.evidence.Verdict;
 import org.blockzoo.cli.option.Option;
+import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.secret.KeyFormat;
 
 /** Says which bytes rest on which guess, and what would settle them. */
@@ -51,9 +52,17 @@ record Advice(Outcome outcome, Clues clues) {
         " The IV, given with --iv, would settle them, and so would those bytes, given with --expect.";
     return switch (best.unsettled()) {
       case NOTHING -> Optional.empty();
+      case UNCHECKED_IV ->
+          Optional.of(
+              bytes
+                  + " look random, as they would under a wrong IV. If the IV is right and so are they, nothing more can settle them.");
       case FIRST_BLOCK ->
           Optional.of(
-              bytes + " rest on " + iv + ", and are too unlike text to confirm it." + settle);
+              bytes
+                  + " rest on "
+                  + iv
+                  + ", and are too unlike text or a header to confirm it."
+                  + settle);
       case FIRST_BITS ->
           Optional.of(
               bytes
@@ -112,8 +121,14 @@ record Advice(Outcome outcome, Clues clues) {
     lines.add(
         "Tried "
             + outcome.attempts
-            + " combinations of known habits with this secret; 'blockzoo list --habits' shows them.");
+            + " combinations of habits: the secret as a key in each notation, its hashes, the usual"
+            + " derivations, and each format that fits. 'blockzoo list --habits' shows them.");
     lines.add("The key or password may be wrong, or the cipher may be one that Blockzoo lacks.");
+    if (outcome.samples.all().stream()
+        .anyMatch(
+            sample -> sample.messages().stream().allMatch(message -> message.length() % 32 == 0))) {
+      lines.add("The length would suit " + CipherMode.RIJNDAEL_256 + ".");
+    }
     String secret = new String(clues.secretAs(KeyFormat.TEXT).orElse(new byte[0]), UTF_8);
     if (!secret.equals(secret.strip())) {
       lines.add("The secret begins or ends with white space, which counts as part of a password.");
@@ -121,8 +136,12 @@ record Advice(Outcome outcome, Clues clues) {
     if (!clues.given().has(Option.IV)) {
       lines.add("If there was an IV, give it with --iv: OFB and CTR show nothing without it.");
     }
+    if (!clues.given().has(Option.SALT)) {
+      lines.add(
+          "Look in the program's source or settings for a salt, as in a call of Rfc2898DeriveBytes or PBEParameterSpec, and give it with --salt.");
+    }
     if (!clues.given().has(Option.ITERATIONS)) {
-      lines.add("If the password was hashed an unusual number of times, give that with --iter.");
+      lines.add("Look there for a count of iterations too, and give it with --iter.");
     }
     lines.add("If the plaintext is very short or looks random, give some of it with --expect.");
     return lines;

@@ -22,6 +22,8 @@ import org.blockzoo.cli.evidence.MessageJudge;
 import org.blockzoo.cli.evidence.RowsJudge;
 import org.blockzoo.cli.evidence.Verdict;
 import org.blockzoo.cli.recipe.CipherMode;
+import org.blockzoo.cli.recipe.Headers;
+import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.MessageCipher;
 import org.blockzoo.cli.recipe.Settings;
 import org.blockzoo.mode.Padding;
@@ -41,7 +43,11 @@ record Judge(Clues clues) {
     MessageCipher cipher = new MessageCipher(guess.settings(), clues.secret());
     if (!sample.isTable()) {
       try {
-        Excerpt excerpt = sample.messages().get(0).shortened(EXCERPT_BYTES, Excerpt.END_BYTES);
+        Excerpt whole = sample.messages().get(0);
+        Excerpt excerpt =
+            guess.settings().checksItself()
+                ? whole
+                : whole.shortened(EXCERPT_BYTES, Excerpt.END_BYTES);
         return read(
             sample,
             guess,
@@ -53,15 +59,25 @@ record Judge(Clues clues) {
     }
     List<byte[]> rows = new ArrayList<>();
     Set<ByteBuffer> ivs = new HashSet<>();
+    int headerBytes = 0;
+    long checkedBytes = 0;
     for (Excerpt row : sample.messages()) {
       try {
-        rows.add(row.padded(cipher));
-        ivs.add(ByteBuffer.wrap(cipher.open(row.start()).iv()));
+        byte[] plain = row.padded(cipher);
+        Keying.Opened opened = cipher.open(row.start());
+        rows.add(plain);
+
+        ivs.add(ByteBuffer.wrap(Headers.join(opened.key(), opened.iv())));
+        headerBytes = opened.headerBytes();
+        checkedBytes =
+            Math.max(
+                checkedBytes, row.length() - headerBytes - opened.trailerBytes() - plain.length);
       } catch (Failure damaged) {
         // The audit will name it.
       }
     }
-    if (2 * rows.size() < sample.messages().size()) {
+    if (4 * rows.size() < sample.messages().size()
+        || (rows.size() == 1 && sample.messages().size() > 2)) {
       return List.of();
     }
     Blocks blocks = guess.settings().cipher().blocks();
@@ -70,22 +86,50 @@ record Judge(Clues clues) {
             rows, blocks, ivs.size() < rows.size() && !blocks.areWhole(), clues.expectation());
     return readings(
         sample,
-        guess,
-        judge::judge,
+        marked(guess, sample, headerBytes),
+        checked(judge::judge, guess, checkedBytes),
         rows.stream().mapToInt(row -> row.length).max().orElse(0),
         Reading.Coverage.EXCERPT);
   }
 
   List<Reading> read(Sample sample, Guess guess, Decryption message, Reading.Coverage coverage)
       throws Failure {
-    int headerBytes =
-        new MessageCipher(guess.settings(), clues.secret())
-            .open(sample.messages().get(0).start())
-            .headerBytes();
+    Keying.Opened opened =
+        new MessageCipher(guess.settings(), clues.secret()).open(sample.messages().get(0).start());
+    int headerBytes = opened.headerBytes();
     MessageJudge judge =
         new MessageJudge(
             message, guess.settings().cipher().blocks(), headerBytes, clues.expectation());
-    return readings(sample, guess, judge::judge, message.length(), coverage);
+    long checkedBytes =
+        sample.messages().get(0).length() - headerBytes - opened.trailerBytes() - message.length();
+    return readings(
+        sample,
+        marked(guess, sample, headerBytes),
+        checked(judge::judge, guess, checkedBytes),
+        message.length(),
+        coverage);
+  }
+
+  /** A field of its own shows that a block is the IV. */
+  private static Guess marked(Guess guess, Sample sample, int headerBytes) {
+    return guess.unsettled() == Guess.Unsettled.LOST_BLOCK && headerBytes == sample.headerBytes()
+        ? new Guess(guess.settings(), guess.rarityBits(), Guess.Unsettled.NOTHING, guess.habits())
+        : guess;
+  }
+
+  /** A tag or an envelope is evidence, and leaves no doubt about the end. */
+  private static Function<List<Ending>, List<Verdict>> checked(
+      Function<List<Ending>, List<Verdict>> judge, Guess guess, long checkedBytes) {
+    Settings settings = guess.settings();
+    return !settings.checksItself()
+        ? judge
+        : endings ->
+            judge.apply(List.of(settings.ending())).stream()
+                .map(
+                    verdict ->
+                        verdict.checked(
+                            Byte.SIZE * checkedBytes, settings.cipher().isAuthenticated()))
+                .toList();
   }
 
   private static List<Reading> readings(
@@ -108,7 +152,12 @@ record Judge(Clues clues) {
     for (Verdict verdict : judge.apply(List.copyOf(endings.keySet()))) {
       Habit<Habits.Filling> padding = Objects.requireNonNull(endings.get(verdict.ending()));
       List<Habit<?>> habits =
-          Stream.of(sample.habits(), guess.habits(), List.<Habit<?>>of(padding))
+          Stream.of(
+                  sample.habits(),
+                  guess.habits(),
+                  guess.settings().checksItself()
+                      ? List.<Habit<?>>of()
+                      : List.<Habit<?>>of(padding))
               .flatMap(List::stream)
               .toList();
       int rarityBits =

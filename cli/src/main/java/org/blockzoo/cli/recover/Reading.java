@@ -31,6 +31,9 @@ record Reading(
    */
   private static final int SURE_BLOCK_BITS = 16;
 
+  /** Enough for a block that only has to bear the user out. */
+  private static final int LIKELY_BLOCK_BITS = 4;
+
   /**
    * A garbled block costs a long text little, since the rest of it teaches the model to bear it.
    */
@@ -63,6 +66,9 @@ record Reading(
     boolean isSettled =
         switch (guess.unsettled()) {
           case NOTHING -> true;
+          case UNCHECKED_IV ->
+              !verdict.content().equals(Verdict.Content.UNKNOWN)
+                  || opening.bits() >= LIKELY_BLOCK_BITS;
           case FIRST_BLOCK -> opening.bits() >= SURE_BLOCK_BITS || opening.isFixed();
           case FIRST_BITS -> opening.isFixed();
           case ONLY_BLOCK -> blocks > 1 || opening.isFixed();

@@ -2,6 +2,7 @@ package org.blockzoo.cli.recover;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.blockzoo.cli.container.Habit;
 import org.blockzoo.cli.container.Habits;
 import org.blockzoo.cli.error.Failure;
@@ -21,6 +23,8 @@ import org.blockzoo.cli.layout.Cell;
 import org.blockzoo.cli.layout.Layout;
 import org.blockzoo.cli.layout.Table;
 import org.blockzoo.cli.text.AnyBase64;
+import org.blockzoo.cli.text.Bytea;
+import org.blockzoo.cli.text.Fields;
 import org.blockzoo.cli.text.Hex;
 import org.blockzoo.cli.text.Lookahead;
 import org.blockzoo.cli.text.Notation;
@@ -40,6 +44,7 @@ final class Samples {
   private static final int USUAL_WRAP_WIDTH = 48;
 
   private static final int TEXT_START_BYTES = 1 << 17;
+  private static final int MIDDLING_LEAD_BITS = 6;
 
   private final Source file;
   private final List<Integer> lineWidths;
@@ -50,11 +55,11 @@ final class Samples {
     lineWidths = lineWidths();
     addTables(Habits.LINES);
     // The values of a table can be read as one long text, but are not meant so.
-    if (all.isEmpty() || looksWrapped()) {
+    if (all.isEmpty() || looksWrapped() || all.get(0).notation().equals(Bytea.NOTATION)) {
       addTexts();
     }
     if (all.isEmpty() || file.bytes() <= MAX_AMBIGUOUS_BYTES) {
-      all.add(new Sample(Layout.WHOLE, Notation.BINARY, List.of(binary()), List.of()));
+      all.add(new Sample(Layout.WHOLE, Notation.BINARY, List.of(binary()), 0, List.of()));
     }
     all.removeIf(
         sample ->
@@ -90,6 +95,23 @@ final class Samples {
         && lineWidths.get(lineWidths.size() - 1) < lineWidths.get(0);
   }
 
+  /**
+   * How rare a lead a sample is worth. Lines of one width could be of either kind, and time is
+   * short.
+   */
+  int maxLeadBits(Sample sample) {
+    if (all.size() == 1 || !looksWrapped()) {
+      return Integer.MAX_VALUE;
+    }
+    boolean hasUsualWidth = List.of(60, 64, 76).contains(lineWidths.get(0));
+    if (sample.isTable()) {
+      return isSurelyWrapped() ? 0 : hasUsualWidth ? MIDDLING_LEAD_BITS : Integer.MAX_VALUE;
+    }
+    return hasUsualWidth || lineWidths.get(lineWidths.size() - 1) < lineWidths.get(0)
+        ? Integer.MAX_VALUE
+        : Search.COMMON_LEAD_BITS;
+  }
+
   /** Says why there is no sample. */
   String whyNone() {
     String text = Text.shownStart(file.start());
@@ -114,16 +136,25 @@ final class Samples {
     }
   }
 
-  /** Hex is good Base64 too, but is never meant so. */
+  private Stream<Habit<Notation>> notationsFor(String start) {
+    return Habits.NOTATIONS.stream().filter(notation -> notation.value().isSuggestedBy(start));
+  }
+
   private void addTexts() {
-    for (Habit<Notation> notation : Habits.NOTATIONS) {
+    for (Habit<Notation> notation : notationsFor(Text.shownStart(file.start())).toList()) {
       try (InputStream in = file.open()) {
         InputStream message = notation.value().decode(in);
         Excerpt excerpt =
             file.start().startIsAll()
                 ? Excerpt.whole(message.readAllBytes())
                 : new Excerpt(message.readNBytes(TEXT_START_BYTES), new byte[0], -1);
-        all.add(new Sample(Layout.WHOLE, notation.value(), List.of(excerpt), List.of(notation)));
+        int headerBytes =
+            notation.value() instanceof Fields
+                ? notation.value().headerBytes(new Text(file.open()).bytes().readAllBytes())
+                : 0;
+        all.add(
+            new Sample(
+                Layout.WHOLE, notation.value(), List.of(excerpt), headerBytes, List.of(notation)));
         return;
       } catch (IOException e) {
         // It is not in this notation.
@@ -164,30 +195,41 @@ final class Samples {
                     - (looksWrapped() && lineWidths.size() > 2 && file.tableStart().startIsAll()
                         ? 1
                         : 0)));
-    for (Habit<Notation> notation : Habits.NOTATIONS) {
-      List<byte[]> values = decode(cells, notation.value());
-      if (!values.isEmpty()) {
-        all.add(
-            new Sample(table.value(), notation.value(), telling(values), List.of(notation, table)));
-        return;
-      }
-    }
-  }
-
-  /** The different values, or none if too many are not in this notation. */
-  private static List<byte[]> decode(List<Cell> cells, Notation notation) {
-    Set<ByteBuffer> values = new LinkedHashSet<>();
-    int bad = 0;
-    for (Cell cell : cells) {
-      try {
-        values.add(ByteBuffer.wrap(notation.decode(cell.value())));
-      } catch (Failure e) {
-        if (++bad > (cells.size() + 1) / 4) {
-          return List.of();
+    String start =
+        cells.stream()
+            .limit(MAX_ROWS)
+            .map(
+                cell -> new String(cell.value(), 0, Math.min(cell.value().length, 256), ISO_8859_1))
+            .collect(joining("\n"));
+    Sample best = null;
+    int fewestBad = (cells.size() + 1) / 4 + 1;
+    for (Habit<Notation> notation : notationsFor(start).toList()) {
+      Set<ByteBuffer> values = new LinkedHashSet<>();
+      int headerBytes = 0;
+      int bad = 0;
+      for (int i = 0; i < cells.size() && bad < fewestBad; i++) {
+        try {
+          values.add(ByteBuffer.wrap(notation.value().decode(cells.get(i).value())));
+          headerBytes = notation.value().headerBytes(cells.get(i).value());
+        } catch (Failure e) {
+          bad++;
         }
       }
+      values.removeIf(value -> !value.hasRemaining());
+      if (bad < fewestBad && !values.isEmpty()) {
+        fewestBad = bad;
+        best =
+            new Sample(
+                table.value(),
+                notation.value(),
+                telling(values.stream().map(ByteBuffer::array).toList()),
+                headerBytes,
+                List.of(notation, table));
+      }
     }
-    return values.stream().map(ByteBuffer::array).filter(value -> value.length > 0).toList();
+    if (best != null) {
+      all.add(best);
+    }
   }
 
   /** The longest value, and others from all over, in case some are damaged or under another key. */

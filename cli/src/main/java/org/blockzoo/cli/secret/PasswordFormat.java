@@ -2,6 +2,7 @@ package org.blockzoo.cli.secret;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.blockzoo.cli.error.Failure;
 
@@ -9,6 +10,8 @@ import org.blockzoo.cli.error.Failure;
 public enum PasswordFormat implements SecretFormat {
   /** The one line of UTF-8, as for Blockzoo's own format, but not normalised. */
   TEXT,
+  /** The same line in UTF-16LE, as Windows programs hash it. */
+  UTF_16,
   /** What {@code openssl -pass file:} takes. */
   AS_OPENSSL,
   /** Every byte before the first line feed. */
@@ -24,6 +27,8 @@ public enum PasswordFormat implements SecretFormat {
   public byte[] read(byte[] file) throws Failure {
     return switch (this) {
       case TEXT -> SecretText.password(file, "the password file").getBytes(UTF_8);
+      case UTF_16 ->
+          SecretText.password(file, "the password file").getBytes(StandardCharsets.UTF_16LE);
       case AS_OPENSSL -> cutAsOpenSslDoes(SecretText.firstLine(file));
       case WHOLE_LINE -> SecretText.firstLine(file);
     };

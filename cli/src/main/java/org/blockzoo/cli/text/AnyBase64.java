@@ -3,6 +3,9 @@ package org.blockzoo.cli.text;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.option.Option;
 
@@ -15,14 +18,20 @@ public final class AnyBase64 extends Digits {
   }
 
   @Override
-  public byte[] encode(byte[] message) {
-    return Base64.getEncoder().encode(message);
+  public byte[] encode(List<byte[]> parts) {
+    return Base64.getEncoder().encode(Notation.join(parts));
   }
 
   /** In lines, as {@code openssl enc -a} writes them. */
   @Override
-  public Transfer encode(Transfer message) {
-    return message.inBase64("", "");
+  public Optional<UnaryOperator<Transfer>> encoder() {
+    return Optional.of(message -> message.inBase64("", ""));
+  }
+
+  /** Hex is good Base64 too, but is never meant so. */
+  @Override
+  public boolean isSuggestedBy(String start) {
+    return 10 * start.replaceAll("[\\p{XDigit}\\s:-]", "").length() >= start.length();
   }
 
   @Override

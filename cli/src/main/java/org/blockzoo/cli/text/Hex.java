@@ -3,8 +3,11 @@ package org.blockzoo.cli.text;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.io.OutputStream;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.option.Option;
 
@@ -20,22 +23,24 @@ public final class Hex extends Digits {
   }
 
   @Override
-  public byte[] encode(byte[] message) {
-    return HexFormat.of().formatHex(message).getBytes(US_ASCII);
+  public byte[] encode(List<byte[]> parts) {
+    return HexFormat.of().formatHex(Notation.join(parts)).getBytes(US_ASCII);
   }
 
   @Override
-  public Transfer encode(Transfer message) {
-    return out -> {
-      message.writeTo(
-          new BulkOutputStream() {
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-              out.write(encode(Arrays.copyOfRange(bytes, offset, offset + length)));
-            }
-          });
-      out.write('\n');
-    };
+  public Optional<UnaryOperator<Transfer>> encoder() {
+    return Optional.of(message -> out -> write(message, out));
+  }
+
+  private static void write(Transfer message, OutputStream out) throws IOException {
+    message.writeTo(
+        new BulkOutputStream() {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            out.write(HexFormat.of().formatHex(bytes, offset, offset + length).getBytes(US_ASCII));
+          }
+        });
+    out.write('\n');
   }
 
   @Override
