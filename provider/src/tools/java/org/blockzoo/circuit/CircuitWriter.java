@@ -17,6 +17,11 @@ public final class CircuitWriter {
 
     /** The slice of the left half that an output goes to. Output 0 is the most significant. */
     int outputSlice(int box, int output);
+
+    /** Whether two boxes share a method, to make it too long for C2 to inline. */
+    default boolean pairsBoxes(Syntax syntax) {
+      return false;
+    }
   }
 
   private static final String CLASS =
@@ -70,13 +75,22 @@ public final class CircuitWriter {
     for (Syntax syntax : Syntax.values()) {
       StringBuilder calls = new StringBuilder();
       StringBuilder methods = new StringBuilder();
-      for (int box = 0; box < boxes.size(); box++) {
-        Circuit circuit = boxes.get(box);
-        String body = new CircuitWriter(syntax, circuit).statements(wiring, box);
-        calls.append("s%d(%s);".formatted(box + 1, arguments));
+      boolean paired = wiring.pairsBoxes(syntax);
+      for (int box = 0; box < boxes.size(); box += paired ? 2 : 1) {
+        CircuitWriter first = new CircuitWriter(syntax, boxes.get(box));
+        String method = "s" + (box + 1);
+        String comment = first.describe(box);
+        String body = first.statements(wiring, box);
+        if (paired) {
+          CircuitWriter second = new CircuitWriter(syntax, boxes.get(box + 1));
+          method += "AndS" + (box + 2);
+          comment += ", and " + second.describe(box + 1);
+          body = "{%s}{%s}".formatted(body, second.statements(wiring, box + 1));
+        }
+        calls.append("%s(%s);".formatted(method, arguments));
         methods.append(
-            "/** S%d in %d gates. */ private static void s%1$d(%s) {%s}\n\n"
-                .formatted(box + 1, circuit.size - circuit.firstGate, parameters, body));
+            "/** %s. */ private static void %s(%s) {%s}\n\n"
+                .formatted(comment, method, parameters, body));
       }
       String name = syntax.classPrefix + "Circuits";
       Files.writeString(
@@ -91,6 +105,10 @@ public final class CircuitWriter {
               calls,
               methods));
     }
+  }
+
+  private String describe(int box) {
+    return "S%d in %d gates".formatted(box + 1, circuit.size - circuit.firstGate);
   }
 
   private String statements(Wiring wiring, int box) {

@@ -5,7 +5,7 @@ import static org.blockzoo.cipher.des.DesKeySchedule.ROUNDS;
 import org.blockzoo.core.Words;
 
 /**
- * DES and DESede a block at a time, by table look-ups.
+ * DES and DESede by table look-ups.
  *
  * <p>Each half stays expanded by E from the first round to the last, with one S-box's input in each
  * byte of a long. The tables fuse S, P and the next round's E, so a round is eight look-ups.
@@ -40,11 +40,39 @@ final class DesRounds {
         left = right;
         right = swapped;
       }
-      state =
-          finalPermutation((long) contract(right) << 32 | Integer.toUnsignedLong(contract(left)));
+      state = block(left, right);
       Words.putLongLe(out, outOff + at, state);
     }
     return state;
+  }
+
+  /** Two independent blocks side by side, since a round mostly waits for its look-ups. */
+  static void runTwo(long[] roundKeys, byte[] in, int inOff, byte[] out, int outOff) {
+    long first = initialPermutation(Words.longLe(in, inOff));
+    long second = initialPermutation(Words.longLe(in, inOff + 8));
+    long left0 = expand((int) first);
+    long right0 = expand((int) (first >>> 32));
+    long left1 = expand((int) second);
+    long right1 = expand((int) (second >>> 32));
+    for (int round = 0; round < roundKeys.length; round++) {
+      long next0 = round(left0, right0 ^ roundKeys[round]);
+      long next1 = round(left1, right1 ^ roundKeys[round]);
+      if (round % ROUNDS == ROUNDS - 1) {
+        left0 = next0;
+        left1 = next1;
+      } else {
+        left0 = right0;
+        left1 = right1;
+        right0 = next0;
+        right1 = next1;
+      }
+    }
+    Words.putLongLe(out, outOff, block(left0, right0));
+    Words.putLongLe(out, outOff + 8, block(left1, right1));
+  }
+
+  private static long block(long left, long right) {
+    return finalPermutation((long) contract(right) << 32 | Integer.toUnsignedLong(contract(left)));
   }
 
   /**

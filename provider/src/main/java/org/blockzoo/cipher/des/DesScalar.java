@@ -4,7 +4,7 @@ import org.blockzoo.core.BlockCipher;
 import org.blockzoo.core.Words;
 import org.jspecify.annotations.Nullable;
 
-/** DES and DESede, which differ only in the number of round keys, a block at a time. */
+/** DES and DESede, which differ only in the number of round keys, one or two blocks at a time. */
 final class DesScalar implements BlockCipher {
   final long[] encryptionKeys;
   private long @Nullable [] decryptionKeys;
@@ -36,7 +36,11 @@ final class DesScalar implements BlockCipher {
   }
 
   private static void run(long[] keys, byte[] in, int inOff, byte[] out, int outOff, int blocks) {
-    for (int at = 0; at < 8 * blocks; at += 8) {
+    int at = 0;
+    for (; at < 8 * (blocks - 1); at += 16) {
+      DesRounds.runTwo(keys, in, inOff + at, out, outOff + at);
+    }
+    if (at < 8 * blocks) {
       DesRounds.chain(keys, 0, in, inOff + at, out, outOff + at, 1);
     }
   }

@@ -63,10 +63,10 @@ final class MagmaScalar implements BlockCipher, MacChain {
 
   @Override
   public void absorb(byte[] state, byte[] in, int inOff, int blocks) {
-    int[] t = table();
     int[] k = encryption;
     long block = read(state, 0);
     for (int at = 0; at < blocks * BLOCK_BYTES; at += BLOCK_BYTES) {
+      int[] t = table();
       block ^= read(in, inOff + at);
       int a = (int) (block >>> 32);
       int b = (int) block;
@@ -94,10 +94,10 @@ final class MagmaScalar implements BlockCipher, MacChain {
    */
   private long chain(
       int[] k, long state, byte[] in, int inOff, byte[] out, int outOff, int blocks) {
-    int[] t = table();
     int a = (int) (state >>> 32);
     int b = (int) state;
     for (int at = 0; at < blocks * BLOCK_BYTES; at += BLOCK_BYTES) {
+      int[] t = table();
       long block = read(in, inOff + at);
       a ^= (int) (block >>> 32);
       b ^= (int) block;
@@ -149,7 +149,10 @@ final class MagmaScalar implements BlockCipher, MacChain {
         ^ (t[256 + (sum >>> 8 & 0xff)] ^ t[512 + (sum >>> 16 & 0xff)]);
   }
 
-  /** Where only Magma's boxes are in use, C2 sees a constant here and drops the bounds checks. */
+  /**
+   * Where only Magma's boxes are in use, C2 sees a constant here and drops the bounds checks. It
+   * needs many calls to see that, so each block makes one.
+   */
   private int[] table() {
     return boxes == Magma.S_BOXES ? MagmaTable.TABLE : table;
   }

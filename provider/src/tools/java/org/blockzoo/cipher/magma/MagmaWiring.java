@@ -61,6 +61,12 @@ final class MagmaWiring implements CircuitWriter.Wiring {
     return adder.toString();
   }
 
+  /** C2 inlines single boxes in some JVMs and not in others, and then loses up to a fifth. */
+  @Override
+  public boolean pairsBoxes(Syntax syntax) {
+    return syntax == Syntax.LONG;
+  }
+
   @Override
   public int outputSlice(int box, int output) {
     return (INPUTS * box + 3 - output + 11) % 32;
