@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.file.FileNames;
 import org.blockzoo.cli.file.Input;
@@ -63,7 +64,13 @@ abstract class CipherCommand extends Subcommand {
   }
 
   final List<Path> filesRead() throws Failure {
-    return secretOptions.filesWith(host(), files);
+    return secretOptions.filesWith(
+        host(), Stream.concat(files.stream(), otherInputs().stream()).toList());
+  }
+
+  /** Further files that the command reads. */
+  List<String> otherInputs() {
+    return List.of();
   }
 
   final Workers workers() {

@@ -1,5 +1,7 @@
 package org.blockzoo.cli;
 
+import static org.blockzoo.cli.error.Failure.refuseIf;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Option;
 abstract class ConvertCommand extends CipherCommand {
   /** Reads what it must of an input, and asks for the secret. */
   interface Planner {
-    Job plan(Input input, Path name) throws IOException;
+    Job plan(Input input, Path name, BadRows badRows) throws IOException;
   }
 
   @Option(
@@ -69,35 +71,64 @@ abstract class ConvertCommand extends CipherCommand {
     return recipe;
   }
 
-  final BadRows badRows(Path name) {
-    return new BadRows(line -> messages().say(FileNames.shown(name) + ": " + line));
+  /** Where the bad rows of a table go. */
+  Optional<Path> rejects() {
+    return Optional.empty();
+  }
+
+  boolean isDryRun() {
+    return false;
   }
 
   final void convertAll(Planner planner) throws Failure {
     if (output != null && files.size() > 1) {
       throw Failure.usage("-o takes one input; without it, each file gets an output of its own");
     }
+    refuseIf(rejects().isPresent() && files.size() > 1, "--rejects takes one input");
     ProtectedFiles protectedFiles = new ProtectedFiles(host(), filesRead());
-    forEachFile(files, file -> convert(file, planner, protectedFiles));
+    forEachFile(
+        files, file -> convert(file, Optional.of(outputFor(file)), planner, protectedFiles));
   }
 
-  private void convert(Path file, Planner planner, ProtectedFiles protectedFiles)
+  /** Only a dry run may have no target. */
+  final void convert(
+      Path file, Optional<Path> target, Planner planner, ProtectedFiles protectedFiles)
       throws IOException {
-    try (Input input = Input.open(host(), file)) {
-      Path target = outputFor(file);
-      protectedFiles.refuseAsOutput(target);
-      try (Output out = Output.open(host(), target, force)) {
-        boolean toTerminal = host().isStdout(target) && host().terminal().showsStdout();
-        if (toTerminal && output == null) {
-          if (writesBinary()) {
-            throw Output.binaryOnTerminal();
-          }
-          out.allowOnlyText();
+    try (Input input = Input.open(host(), file);
+        Output out = open(target, protectedFiles);
+        Output rejected = open(rejects(), protectedFiles)) {
+      refuseIf(
+          rejects().isPresent()
+              && target.isPresent()
+              && FileNames.areOne(host(), rejects().get(), target.get()),
+          "--rejects needs a file of its own");
+      boolean toTerminal =
+          !isDryRun() && host().isStdout(target.orElseThrow()) && host().terminal().showsStdout();
+      if (toTerminal && output == null) {
+        if (writesBinary()) {
+          throw Output.binaryOnTerminal();
         }
-        perform(planner.plan(input, file), input, out, !toTerminal);
-        out.commit();
+        out.allowOnlyText();
       }
+      BadRows badRows =
+          new BadRows(
+              line -> messages().say(FileNames.shown(file) + ": " + line),
+              rejects().map(name -> rejected));
+      perform(planner.plan(input, file, badRows), input, out, !toTerminal);
+      // The bad rows are safe before an output without them exists.
+      rejected.commit();
+      out.commit();
+      badRows.finish();
     }
+  }
+
+  private Output open(Optional<Path> name, ProtectedFiles protectedFiles) throws Failure {
+    if (name.isPresent()) {
+      protectedFiles.refuseAsOutput(name.get());
+    }
+    return isDryRun() || name.isEmpty()
+        ? Output.pretend(host(), name, force)
+        : Output.open(host(), name.get(), force);
   }
 
   private Path outputFor(Path file) throws Failure {

@@ -41,7 +41,7 @@ import picocli.CommandLine.Option;
       "  blockzoo encrypt --openssl des-ede3-cbc --pbkdf2 report.csv"
     })
 final class EncryptCommand extends ConvertCommand {
-  private static final String DEFAULT_CIPHER = "RC6";
+  static final String DEFAULT_CIPHER = "RC6";
 
   @Option(
       names = {"-c", "--cipher"},
@@ -72,7 +72,7 @@ final class EncryptCommand extends ConvertCommand {
     if (recipe == null) {
       Algorithm algorithm = cipher != null ? cipher : Catalog.find(DEFAULT_CIPHER).orElseThrow();
       checkStrength(algorithm);
-      convertAll((input, name) -> encryptOwnFormat(algorithm, secrets, input, name));
+      convertAll((input, name, badRows) -> encryptOwnFormat(algorithm, secrets, input, name));
       return;
     }
     Keying keying = recipe.settings().keying();
@@ -96,7 +96,7 @@ final class EncryptCommand extends ConvertCommand {
       messages().warn("this format is unauthenticated: changes to the output can go unnoticed");
     }
     convertAll(
-        (input, name) -> new Job(algorithm, 1, recipe.encrypt(input, secret, badRows(name))));
+        (input, name, badRows) -> new Job(algorithm, 1, recipe.encrypt(input, secret, badRows)));
   }
 
   @Override
@@ -106,7 +106,9 @@ final class EncryptCommand extends ConvertCommand {
 
   @Override
   boolean writesBinary() {
-    return !armor && given().options().stream().noneMatch(option -> option.topic() == Topic.TEXT);
+    return !armor
+        && given().options().stream()
+            .noneMatch(option -> option.topic() == Topic.TEXT || option.topic() == Topic.LAYOUT);
   }
 
   private Job encryptOwnFormat(Algorithm algorithm, Secrets secrets, Input input, Path name)

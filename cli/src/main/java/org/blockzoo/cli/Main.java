@@ -45,6 +45,7 @@ public final class Main {
           EncryptCommand.class,
           DecryptCommand.class,
           RecoverCommand.class,
+          MigrateCommand.class,
           VerifyCommand.class,
           InspectCommand.class,
           KeygenCommand.class,

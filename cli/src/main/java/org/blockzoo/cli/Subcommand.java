@@ -54,6 +54,10 @@ abstract class Subcommand {
     return firstFailure;
   }
 
+  final boolean hasFailed() {
+    return firstFailure != ExitCode.SUCCESS;
+  }
+
   final Host host() {
     return main.host;
   }

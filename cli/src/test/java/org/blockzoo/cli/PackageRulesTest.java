@@ -30,6 +30,7 @@ class PackageRulesTest {
           "layout",
           "recipe",
           "container",
+          "migrate",
           "recover");
 
   private static final JavaClasses CLASSES =

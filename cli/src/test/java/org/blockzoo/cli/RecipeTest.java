@@ -27,8 +27,11 @@ import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
 import org.blockzoo.cli.evidence.Ending;
 import org.blockzoo.cli.evidence.Expectation;
+import org.blockzoo.cli.layout.Columns;
+import org.blockzoo.cli.layout.Delimiter;
 import org.blockzoo.cli.layout.Layout;
 import org.blockzoo.cli.layout.Lines;
+import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
@@ -72,6 +75,12 @@ class RecipeTest {
       Recipe recipe =
           switch (turn % 7) {
             case 0 -> new Recipe(Layout.WHOLE, Notation.BINARY, guess.settings());
+            case 2 ->
+                new Recipe(
+                    new Columns(List.of("a", "-b"), turn % 2, Optional.of(Delimiter.COPY)),
+                    notation,
+                    settings);
+            case 3 -> new Recipe(new Tokens(), notation, settings);
             case 1 -> new Recipe(new Lines(turn % 3), notation, settings);
             default -> new Recipe(Layout.WHOLE, notation, settings);
           };

@@ -73,7 +73,7 @@ final class Bare implements Container {
     @Override
     public byte[] newHeader(CipherMode cipher, Secret secret) {
       return Headers.join(
-          key.salt().newHeader(),
+          Headers.create("", key.salt().headerBytes()),
           isIvStored() ? cipher.bare().randomIv(Headers.RANDOM) : new byte[0]);
     }
 

@@ -7,11 +7,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
+import org.blockzoo.cli.layout.Columns;
+import org.blockzoo.cli.layout.Delimiter;
 import org.blockzoo.cli.layout.Layout;
 import org.blockzoo.cli.layout.Lines;
 import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.Headers;
@@ -88,12 +92,15 @@ public final class Containers {
     List<Notation> notations =
         NOTATIONS.stream().filter(known -> given.has(known.arguments().options().get(0))).toList();
     refuseIf(notations.size() > 1, "give one notation, such as --hex or --base64, not both");
-    Layout layout = given.has(Lines.OPTION) ? Lines.parse(given) : Layout.WHOLE;
-    refuseIf(layout instanceof Table && notations.isEmpty(), "--lines needs --base64 or --hex");
+    Layout layout = layout(given);
+    Notation notation =
+        !notations.isEmpty()
+            ? notations.get(0)
+            : layout instanceof Tokens ? AnyBase64.NOTATION : Notation.BINARY;
     refuseIf(
-        layout instanceof Table && given.has(Option.LENGTH), "--length does not go with --lines");
-    refuseIf(!(layout instanceof Table) && given.has(Lines.HEADING), "--heading needs --lines");
-    Notation notation = notations.isEmpty() ? Notation.BINARY : notations.get(0);
+        layout instanceof Table && notation.equals(Notation.BINARY),
+        layout.arguments().options().stream().limit(1).map(String::valueOf).collect(joining())
+            + " needs --base64 or --hex");
     if (given.has(Fields.OPTION)) {
       String separator = given.value(Fields.OPTION).orElseThrow();
       refuseIf(
@@ -102,6 +109,12 @@ public final class Containers {
       notation = new Fields(notation, separator);
     }
     return Optional.of(new Recipe(layout, notation, chosen.get(0).parse(given, messages)));
+  }
+
+  /** The recipe of tokens that Jasypt reads with this algorithm and its defaults. */
+  public static Recipe jasyptTokens(String algorithm, Messages messages) throws Failure {
+    return parse(Arguments.of(Jasypt.OPTION, algorithm).and(Arguments.of(Tokens.OPTION)), messages)
+        .orElseThrow();
   }
 
   /** The container whose magic a message begins with, or else all. */
@@ -118,10 +131,37 @@ public final class Containers {
     return sure.isEmpty() ? ALL : sure;
   }
 
+  private static Layout layout(Arguments given) throws Failure {
+    List<Option> chosen =
+        Stream.of(Lines.OPTION, Columns.OPTION, Tokens.OPTION).filter(given::has).toList();
+    refuseIf(chosen.size() > 1, "give only one of --lines, --column and --tokens");
+    refuseIf(
+        !chosen.isEmpty() && given.has(Option.LENGTH),
+        "--length is for a file that is one message");
+    refuseIf(
+        given.has(Table.HEADING) && (chosen.isEmpty() || given.has(Tokens.OPTION)),
+        "--heading needs --lines or --column");
+    refuseIf(
+        given.has(Delimiter.OPTION) && !given.has(Columns.OPTION), "--delimiter needs --column");
+    if (given.has(Columns.OPTION)) {
+      return Columns.parse(given);
+    }
+    return given.has(Lines.OPTION)
+        ? new Lines(given.count(Table.HEADING, 0))
+        : given.has(Tokens.OPTION) ? new Tokens() : Layout.WHOLE;
+  }
+
   private static List<Option> commonOptions() {
     List<Option> options = new ArrayList<>();
     NOTATIONS.forEach(notation -> options.addAll(notation.arguments().options()));
-    options.addAll(List.of(Fields.OPTION, Lines.OPTION, Lines.HEADING));
+    options.addAll(
+        List.of(
+            Fields.OPTION,
+            Lines.OPTION,
+            Columns.OPTION,
+            Tokens.OPTION,
+            Table.HEADING,
+            Delimiter.OPTION));
     options.addAll(Settings.OPTIONS);
     return options;
   }

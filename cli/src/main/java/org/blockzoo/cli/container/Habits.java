@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.blockzoo.cli.layout.Columns;
 import org.blockzoo.cli.layout.Lines;
 import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.text.AnyBase64;
 import org.blockzoo.cli.text.Bytea;
@@ -46,8 +49,16 @@ public final class Habits {
   /** Where several read a file equally well, the first is meant. */
   public static final List<Habit<Notation>> NOTATIONS = notations();
 
-  public static final Habit<Table> LINES =
-      new Habit<>(new Lines(0), 0, "One value a line", "Database exports");
+  /** Each stands for all the tables of its kind. */
+  public static final List<Habit<Table>> TABLES =
+      List.of(
+          new Habit<>(new Lines(0), 0, "One value a line", "Database exports"),
+          new Habit<>(
+              new Columns(List.of(), 0, Optional.empty()),
+              0,
+              "Columns of CSV or of COPY's text",
+              "Database exports"),
+          new Habit<>(new Tokens(), 0, "ENC(...) in a text", "Jasypt with Spring"));
 
   static final List<Habit<Cipher>> CIPHERS =
       List.of(
@@ -159,7 +170,7 @@ public final class Habits {
   public static Map<String, List<? extends Habit<?>>> table() {
     Map<String, List<? extends Habit<?>>> table = new LinkedHashMap<>();
     table.put("Notation", NOTATIONS);
-    table.put("Layout", List.of(LINES));
+    table.put("Layout", TABLES);
     Containers.ALL.forEach(
         container -> table.put(container.options().get(0).name(), container.habits()));
     table.put("Cipher", CIPHERS);

@@ -84,7 +84,7 @@ record JasyptKeying(JasyptCipher algorithm, int iterations, Salt salt, Iv iv) im
   /** Stores the IV that is derived, so that it does not matter which of the two a provider uses. */
   @Override
   public byte[] newHeader(CipherMode cipher, Secret secret) throws Failure {
-    byte[] header = salt.newHeader();
+    byte[] header = Headers.create("", salt.headerBytes());
     if (!(iv instanceof Iv.Place)) {
       return header;
     }

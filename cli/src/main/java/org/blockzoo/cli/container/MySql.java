@@ -47,6 +47,7 @@ final class MySql implements Container, Keying, Envelope {
    */
   private static final byte GIVEN_KEY = (byte) 0xff;
 
+  private static final int MAX_KEY_NUMBER = 9;
   private static final int BLOCK_BYTES = 8;
   private static final int KEY_BYTES = 24;
 
@@ -134,8 +135,7 @@ final class MySql implements Container, Keying, Envelope {
 
   private static boolean hasKeyNumber(byte[] message) {
     return message.length > 0
-        && (message[0] == GIVEN_KEY
-            || (message[0] & 0xff) - 128 >= 0 && (message[0] & 0xff) - 128 <= 9);
+        && (message[0] == GIVEN_KEY || message[0] <= Byte.MIN_VALUE + MAX_KEY_NUMBER);
   }
 
   private static Transformation transformation() {

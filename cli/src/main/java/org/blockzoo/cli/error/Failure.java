@@ -46,8 +46,7 @@ public final class Failure extends IOException {
       return failure;
     }
     if (cause instanceof CharacterCodingException) {
-      return damaged(
-          "the text is damaged, or is not in the encoding that its byte-order mark names");
+      return damaged("some text is not in the encoding that the file's byte-order mark names");
     }
     Failure failure = new Failure(ExitCode.IO_ERROR, action + ": " + reason(cause));
     failure.initCause(cause);

@@ -2,8 +2,6 @@ package org.blockzoo.cli.evidence;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * The evidence in bytes that are unevenly spread, as those of most uncompressed files are.
@@ -43,21 +41,5 @@ record ByteStatistics(double bits, boolean endIsNoise) {
       bits += skipped.get(at) ? 0 : Alphabet.log2(UNIFORM.length * alphabet.see(bytes[at] & 0xff));
     }
     return bits;
-  }
-
-  /** Learns some data, and then tells how much more like it than like noise other bytes are. */
-  static ToDoubleFunction<byte[]> likenessTo(byte[] known) {
-    double[] counts = new double[UNIFORM.length];
-    for (byte b : known) {
-      counts[b & 0xff]++;
-    }
-    double spread = STRENGTH + known.length / 16.0;
-    return bytes ->
-        IntStream.range(0, bytes.length)
-            .mapToDouble(
-                at ->
-                    Alphabet.log2(
-                        (256 * counts[bytes[at] & 0xff] + spread) / (known.length + spread)))
-            .sum();
   }
 }

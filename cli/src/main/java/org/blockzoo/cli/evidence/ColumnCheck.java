@@ -5,37 +5,50 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
-/** Learns from the first values of a column what the others should be like. */
+/** Learns from the values of a column what the others should be like. */
 public final class ColumnCheck {
   /** A wrong key leaves this much evidence in a value, or in its padding, too seldom to matter. */
   private static final double SURE_BITS = 14;
 
-  private final Blocks blocks;
-  private final TextForm form;
-  private final boolean isText;
-  private final ToDoubleFunction<byte[]> likeness;
+  /** The same for a value that is to show the form of a whole column. */
+  private static final double LEADING_BITS = 26;
 
-  public ColumnCheck(List<byte[]> firstValues, Blocks blocks, boolean oneKeystream) {
+  /** Noise of this length is as good as never clean UTF-8. */
+  private static final int SURE_BYTES = 24;
+
+  private final Blocks blocks;
+  private final boolean oneKeystream;
+  private TextForm form = TextForm.UTF_8;
+  private boolean isText;
+  private boolean isKnown;
+  private Likeness likeness = new Likeness(new byte[0]);
+
+  /** The more rows have failed, the more may be under another key, and pass for text by chance. */
+  private long failures;
+
+  public ColumnCheck(Blocks blocks, boolean oneKeystream) {
     this.blocks = blocks;
-    TextRows text = TextRows.of(firstValues);
+    this.oneKeystream = oneKeystream;
+  }
+
+  /** Shows the first values, and whether they were all that was tried. */
+  public void begin(List<byte[]> values, boolean allOpened) {
+    TextRows text = TextRows.of(values);
     form = text.form();
+    isKnown = !values.isEmpty();
     isText =
         !text.clean().isEmpty()
             && (form == TextForm.UTF_8
-                ? text.bits() > 0 || text.clean().size() == firstValues.size()
-                : text.proofBits(oneKeystream) > 4 && !text.haveStrangeStarts(blocks.bytes()));
-    likeness = ByteStatistics.likenessTo(TextRows.join(text.clean()));
+                ? text.bits() > 0 || (allOpened && text.clean().size() == values.size())
+                : text.proofBits(oneKeystream) > (allOpened ? 4 : LEADING_BITS)
+                    && !text.haveStrangeStarts(blocks.bytes()));
+    failures += (allOpened ? 0 : 1) + values.size() - text.clean().size();
+    likeness = new Likeness(TextRows.join(text.clean()));
   }
 
-  public boolean isText() {
-    return isText;
-  }
-
-  /** Whether it is text of a kind that noise does not resemble. */
-  public boolean isUnicode() {
-    return isText && form != TextForm.CODE_PAGE;
+  public void noteFailure() {
+    failures++;
   }
 
   /** The value as it goes into a file of text, which UTF-16 cannot. */
@@ -45,33 +58,53 @@ public final class ColumnCheck {
 
   /** What speaks against a value that had so many bytes of padding, or nothing. */
   public Optional<String> objection(byte[] value, int paddingBytes) {
-    if (!isText) {
-      boolean isJudged = value.length > Plausibility.UNJUDGED_BYTES;
-      return value.length == 0 || (isJudged && TextForm.UTF_8.isClean(value))
-          ? Optional.empty()
-          : isJudged ? Plausibility.objection(value, blocks) : Optional.of("its value is not text");
+    // Padding speaks for a value only if it shares its block.
+    int paddingBits = value.length < blocks.bytes() ? Byte.SIZE * paddingBytes : 0;
+    if (!isText && value.length > 0 && ((!isKnown && failures == 0) || leads(value, paddingBits))) {
+      // The first values were NULL, or under another key.
+      begin(List.of(value), true);
     }
-    return fits(whole(value), value.length < blocks.bytes() ? Byte.SIZE * paddingBytes : 0)
-        ? Optional.empty()
-        : Optional.of("its value is not text, as the others are");
+    if (isText && fits(whole(value), paddingBits, Byte.SIZE * paddingBytes)) {
+      likeness.learn(value);
+      return Optional.empty();
+    }
+    if (!isText && (value.length == 0 || value.length > Plausibility.UNJUDGED_BYTES)) {
+      return Plausibility.objection(value, blocks);
+    }
+    return Optional.of(isText ? "its value is not text like the others" : "its value is not text");
   }
 
-  /** Padding speaks for a value only if it shares its block. */
-  private boolean fits(byte[] value, int paddingBits) {
-    if (form == TextForm.UTF_8 && form.isClean(value)) {
+  private boolean leads(byte[] value, int paddingBits) {
+    TextForm.Fit fit = TextForm.bestFit(start(value));
+    return !oneKeystream
+        && fit.form() != TextForm.CODE_PAGE
+        && fit.garbledAt() < 0
+        && fit.bits() > 0
+        && fit.bits() + paddingBits >= LEADING_BITS;
+  }
+
+  private boolean fits(byte[] value, int blockPaddingBits, int paddingBits) {
+    boolean isUtf8 = form == TextForm.UTF_8 && form.isClean(value);
+    if (isUtf8 && (failures == 0 || value.length >= SURE_BYTES)) {
       return true;
     }
     // A column whose first values are all ASCII may be in a code page.
-    TextForm other = form == TextForm.UTF_8 ? TextForm.CODE_PAGE : form;
-    if (!other.isClean(value)) {
+    TextForm own = form == TextForm.UTF_8 && !isUtf8 ? TextForm.CODE_PAGE : form;
+    if (!own.isClean(value)) {
       return false;
     }
-    if (paddingBits >= SURE_BITS || (other == form && likeness.applyAsDouble(value) >= 0)) {
+    double neededBits =
+        1.5 * Alphabet.log2(Math.max(1, failures)) - (isUtf8 ? paddingBits : blockPaddingBits);
+    double likeBits = own == form ? likeness.bits(value) : -1;
+    if (neededBits <= -SURE_BITS || (likeBits >= 0 && likeBits >= neededBits)) {
       return true;
     }
-    TextForm.Fit fit =
-        other.fit(Arrays.copyOf(value, Math.min(value.length, Decryption.START_BYTES)));
-    return fit.bits() + paddingBits >= SURE_BITS && fit.garbledAt() < 0;
+    TextForm.Fit fit = own.fit(start(value));
+    return fit.bits() >= neededBits + (isUtf8 ? SURE_BITS / 2 : SURE_BITS) && fit.garbledAt() < 0;
+  }
+
+  private static byte[] start(byte[] value) {
+    return Arrays.copyOf(value, Math.min(value.length, Decryption.START_BYTES));
   }
 
   /** Zero padding takes half of a last character that is too short to show that it is UTF-16. */

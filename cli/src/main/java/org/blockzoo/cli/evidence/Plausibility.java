@@ -90,7 +90,7 @@ public final class Plausibility {
         text.bits() >= NOISE_BITS
             && !text.hasNul()
             && (text.garbledAt() < 0 || text.garbledAt() >= middle.length - 3);
-    boolean isUnlikeRest = ByteStatistics.likenessTo(rest).applyAsDouble(first) < -4;
+    boolean isUnlikeRest = new Likeness(rest).bits(first) < -4;
     long zeros = zeros(first);
     if (!isText) {
       // Magic numbers are mostly letters, and the other fields of a header have zeros.

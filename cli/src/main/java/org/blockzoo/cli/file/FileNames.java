@@ -1,5 +1,7 @@
 package org.blockzoo.cli.file;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +47,21 @@ public final class FileNames {
                 return Stream.empty();
               }
             });
+  }
+
+  /** Whether two outputs, which need not exist yet, are the same. */
+  public static boolean areOne(Host host, Path first, Path second) throws IOException {
+    return resolved(host.fileBehindOutput(first)).equals(resolved(host.fileBehindOutput(second)));
+  }
+
+  /** The real path of a file, as far as it exists. */
+  public static Path resolved(Path file) throws IOException {
+    Path absolute = file.toAbsolutePath();
+    Path parent = absolute.getParent();
+    if (Files.isRegularFile(absolute) || Files.isDirectory(absolute) || parent == null) {
+      return absolute.toRealPath();
+    }
+    return resolved(parent).resolve(absolute.getFileName()).normalize();
   }
 
   /** An input's name as a message gives it. */

@@ -1,15 +1,18 @@
 package org.blockzoo.cli.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.blockzoo.cli.error.Failure.refuseIf;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.IoAction;
@@ -56,6 +59,35 @@ public final class Output extends OutputStream {
       return new Output(file.toString(), pending.open(), pending::publish, pending::close);
     } catch (IOException e) {
       throw Failure.of("cannot write " + name, e);
+    }
+  }
+
+  /**
+   * Refuses what {@link #open} would refuse of an existing file, and gives an output that goes
+   * nowhere.
+   */
+  public static Output pretend(Host host, Optional<Path> name, boolean overwrite) throws Failure {
+    try {
+      Path file = name.map(host::fileBehindOutput).orElse(null);
+      if (file != null
+          && host.descriptorOf(file).isEmpty()
+          && (Files.isRegularFile(file) || Files.isDirectory(file))) {
+        refuseIf(Files.isDirectory(file), name.get() + " is a folder");
+        checkTarget(file, overwrite);
+      }
+      return new Output("nothing", OutputStream.nullOutputStream(), () -> {}, () -> {});
+    } catch (IOException e) {
+      throw Failure.of("cannot write " + name.orElseThrow(), e);
+    }
+  }
+
+  /** Deletes the temporary files that a run which was killed left in a folder. */
+  public static void removeLeftovers(Path folder) throws IOException {
+    try (DirectoryStream<Path> leftovers =
+        Files.newDirectoryStream(folder, PendingFile.PREFIX + "*" + PendingFile.SUFFIX)) {
+      for (Path leftover : leftovers) {
+        Files.delete(leftover);
+      }
     }
   }
 

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An owner-only temporary file beside its target, which is renamed on success or else deleted. */
 final class PendingFile implements Closeable {
+  static final String PREFIX = ".blockzoo-";
+  static final String SUFFIX = ".tmp";
+
   private final Path target;
   private final boolean replaces;
   private final Cleanup cleanup;
@@ -37,7 +40,7 @@ final class PendingFile implements Closeable {
       throw new InterruptedIOException();
     }
     Path folder = Objects.requireNonNull(target.getParent());
-    temporary = Files.createTempFile(folder, ".blockzoo-", ".tmp");
+    temporary = Files.createTempFile(folder, PREFIX, SUFFIX);
     stream = new FileOutputStream(temporary.toFile());
     return stream;
   }

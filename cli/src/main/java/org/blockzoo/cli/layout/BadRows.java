@@ -1,5 +1,7 @@
 package org.blockzoo.cli.layout;
 
+import java.io.OutputStream;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.blockzoo.cli.error.Failure;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,9 @@ public final class BadRows {
   private static final int NAMED_SINGLY = 100;
 
   private final Consumer<String> report;
+  private final Optional<OutputStream> rejects;
+  private boolean isComplete;
+  private long goodRows;
   private long count;
   private @Nullable Failure first;
 
@@ -20,16 +25,57 @@ public final class BadRows {
   private long lastLine;
   private boolean lastWasBad;
 
-  public BadRows(Consumer<String> report) {
+  /** With a place for the bad rows, the good ones are still written. */
+  public BadRows(Consumer<String> report, Optional<OutputStream> rejects) {
     this.report = report;
+    this.rejects = rejects;
   }
 
-  public boolean isEmpty() {
-    return count == 0;
+  public BadRows(Consumer<String> report) {
+    this(report, Optional.empty());
   }
 
-  void passed() {
+  public long count() {
+    return count;
+  }
+
+  /** Those that held a value. */
+  public long goodRows() {
+    return goodRows;
+  }
+
+  /** Whether every row has been seen. */
+  public boolean isComplete() {
+    return isComplete;
+  }
+
+  /** The first bad row sets the exit code. */
+  public void finish() throws Failure {
+    isComplete = true;
+    if (first != null && count == 1 && rejects.isEmpty()) {
+      throw first;
+    }
+    if (first != null) {
+      namePending();
+      throw new Failure(
+          first.exitCode(),
+          count
+              + (count == 1 ? " row is bad" : " rows are bad")
+              + (rejects.isPresent() ? ", and went to the rejects" : ""));
+    }
+  }
+
+  OutputStream rejects() {
+    return rejects.orElse(OutputStream.nullOutputStream());
+  }
+
+  boolean spoilOutput() {
+    return count > 0 && rejects.isEmpty();
+  }
+
+  void passed(int values) {
     lastWasBad = false;
+    goodRows += Math.min(values, 1);
   }
 
   void add(long line, Failure failure) {
@@ -41,17 +87,6 @@ public final class BadRows {
     first = first == null ? failure.in("line " + line) : first;
     lastLine = line;
     lastWasBad = true;
-  }
-
-  /** The first bad row sets the exit code. */
-  void finish() throws Failure {
-    if (first != null && count == 1) {
-      throw first;
-    }
-    if (first != null) {
-      namePending();
-      throw new Failure(first.exitCode(), count + " rows are bad");
-    }
   }
 
   private void namePending() {

@@ -7,11 +7,12 @@ import java.util.List;
 /**
  * One value in a row of a table. A NULL is no value.
  *
+ * @param column its name or number, where a table has several
  * @param from where it begins in the row's text, with any quotes
  * @param value without them
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
-public record Cell(int column, int from, int to, byte[] value) {
+public record Cell(String column, int from, int to, byte[] value) {
   private static final int LONGEST_MISSING_BYTES = 16;
 
   /** How databases export a NULL. */

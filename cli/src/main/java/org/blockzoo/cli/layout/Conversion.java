@@ -16,4 +16,15 @@ public interface Conversion {
 
   /** Converts one value of a table, or gives null to leave it as it is. */
   byte @Nullable [] cell(Cell cell) throws IOException;
+
+  default boolean opens(Cell cell) {
+    try {
+      return cell(cell) != null;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Whether it gives ciphertext, which some layouts mark. */
+  boolean givesCiphertext();
 }

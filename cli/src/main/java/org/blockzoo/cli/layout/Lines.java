@@ -2,17 +2,16 @@ package org.blockzoo.cli.layout;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.text.LineReader;
 import org.blockzoo.cli.text.Lookahead;
+import org.blockzoo.cli.text.Notation;
 import org.blockzoo.cli.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -21,20 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lines extends Table {
   public static final Option OPTION =
-      Option.flag(Option.Topic.TEXT, "--lines", "Each line is one value.");
-  public static final Option HEADING =
-      Option.of(
-          Option.Topic.TEXT,
-          "--heading",
-          "N",
-          "Copy the first N lines as they are: they are a title or a heading.");
+      Option.flag(Option.Topic.LAYOUT, "--lines", "Each line is one value.");
 
   private static final int MAX_HEADING_LINES = 5;
 
-  /** What no word is: digits and capitals all mixed up, or the signs of Base64. */
-  private static final Pattern CIPHERTEXT =
-      Pattern.compile(
-          "[=+]|\\d[A-Za-z]+\\d|[a-z][A-Z]+[a-z]?[A-Z\\d]|\\d{5}|^[^A-Za-z\\x80-\\xff]*$");
+  /** A shorter line may open as text by chance. */
+  private static final int SURE_CHARACTERS = 12;
 
   private final int headingLines;
 
@@ -42,41 +33,36 @@ public final class Lines extends Table {
     this.headingLines = headingLines;
   }
 
-  public static Lines parse(Arguments given) throws Failure {
-    return new Lines(given.count(HEADING, 0));
-  }
-
   @Override
   public Arguments arguments() {
     return Arguments.of(OPTION).andIf(headingLines > 0, HEADING, headingLines);
   }
 
+  @Override
+  public List<Table> suggestedBy(Lookahead file) {
+    return firstRows(file).size() < 2 ? List.of() : List.of(refined(file, cell -> false));
+  }
+
   /** First lines that look like words, and that do not open, are a heading. */
   @Override
   public Table refined(Lookahead file, Predicate<Cell> opens) {
-    int heading = 0;
-    try {
-      Rows rows = rows(new Text(new ByteArrayInputStream(file.startBytes())));
-      for (Row row = rows.next();
-          row != null && row.line() <= MAX_HEADING_LINES;
-          row = rows.next()) {
-        if (row.cells().stream()
-            .anyMatch(
-                cell ->
-                    !cell.isMissing()
-                        && (!isWords(cell) || (cell.value().length > 12 && opens.test(cell))))) {
-          break;
+    long heading = 0;
+    for (Row row : new Lines(0).firstRows(file)) {
+      for (Cell cell : row.cells().stream().filter(cell -> !cell.isMissing()).toList()) {
+        if (row.line() > MAX_HEADING_LINES
+            || !isWords(new String(cell.value(), ISO_8859_1))
+            || (cell.value().length > SURE_CHARACTERS && opens.test(cell))) {
+          return new Lines((int) heading);
         }
-        heading = row.cells().stream().allMatch(Cell::isMissing) ? heading : (int) row.line();
+        heading = row.line();
       }
-    } catch (IOException e) {
-      // The start ends inside a character.
     }
-    return new Lines(heading);
+    return new Lines(0);
   }
 
-  private static boolean isWords(Cell cell) {
-    return !CIPHERTEXT.matcher(new String(cell.value(), ISO_8859_1)).find();
+  @Override
+  boolean keepsEncoding() {
+    return false;
   }
 
   @Override
@@ -90,31 +76,32 @@ public final class Lines extends Table {
           return null;
         }
         byte[] value = LineReader.withoutEnding(line);
-        if (line.length != value.length + 1) {
-          line = Arrays.copyOf(value, value.length + 1);
-        }
-        line[value.length] = '\n';
-        boolean isValue = lines.number() > headingLines && !Cell.isNull(value);
-        return new Row(
-            lines.number(),
-            line,
-            isValue ? List.of(new Cell(0, 0, value.length, unquoted(value))) : List.of());
+        boolean isHeading = lines.number() <= headingLines;
+        List<Cell> cells =
+            isHeading || Cell.isNull(value)
+                ? List.of()
+                : List.of(new Cell("", 0, value.length, unquoted(value)));
+        String problem =
+            hasLineBreak(value)
+                ? "it has a carriage return or line feed that does not end it as the other lines end"
+                : "";
+        return new Row(lines.number(), line, cells, isHeading, problem);
       }
 
       @Override
-      public byte[] field(Cell old, byte[] value) throws Failure {
-        if (hasLineBreak(old.value())) {
-          throw Failure.damaged(
-              "it has a carriage return or line feed that does not end it as the other lines end");
-        }
+      public byte[] field(Cell old, byte[] value, boolean isCiphertext) throws Failure {
         if (hasLineBreak(value)) {
           throw Failure.damaged(
-              "its value has a line break, which would shift the rows; if the key and the settings"
-                  + " are right, decrypt this line by itself, without --lines");
+              "its value has a line break, which would shift the rows; with --column 1, it is written in quotes");
         }
         return Cell.isNull(value)
             ? ('"' + new String(value, ISO_8859_1) + '"').getBytes(ISO_8859_1)
             : value;
+      }
+
+      @Override
+      public byte[] rest(byte[] text) {
+        return Notation.join(List.of(LineReader.withoutEnding(text), new byte[] {'\n'}));
       }
     };
   }
@@ -125,14 +112,5 @@ public final class Lines extends Table {
         text.length >= 2 && text.length <= 6 && text[0] == '"' && text[text.length - 1] == '"';
     byte[] inside = isQuoted ? Arrays.copyOfRange(text, 1, text.length - 1) : text;
     return Cell.isNull(inside) ? inside : text;
-  }
-
-  private static boolean hasLineBreak(byte[] value) {
-    for (byte b : value) {
-      if (b == '\n' || b == '\r') {
-        return true;
-      }
-    }
-    return false;
   }
 }

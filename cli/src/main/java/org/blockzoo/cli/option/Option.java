@@ -17,6 +17,7 @@ public record Option(Topic topic, String name, String label, String help, List<S
     CLUE("What else you know"),
     CONTAINER("Another program's data, which has the suffix .enc"),
     TEXT("How its ciphertext is written"),
+    LAYOUT("Where its values are, if there are many"),
     KEY("Its key and IV"),
     PASSWORD("How its password became a key"),
     ENDING("Its padding and other oddities");

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.ColumnCheck;
@@ -21,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Decrypts the messages of a file, and looks at each result before it is written. */
 final class Decrypter implements Conversion {
   private static final int PREVIEWED_VALUES = 64;
-  private static final String UNCHECKED = "--unchecked writes it anyway";
+  private static final String UNCHECKED = "--unchecked accepts it anyway";
 
   private final Notation notation;
   private final MessageCipher cipher;
   private final Settings settings;
   private final boolean isChecked;
-  private final Map<Integer, ColumnCheck> columns = new HashMap<>();
+  private final Map<String, ColumnCheck> columns = new HashMap<>();
 
   Decrypter(Notation notation, MessageCipher cipher, boolean isChecked) {
     this.notation = notation;
@@ -61,19 +62,23 @@ final class Decrypter implements Conversion {
 
   @Override
   public void preview(List<Cell> first) {
-    Map<Integer, List<byte[]>> values = new HashMap<>();
-    Map<Integer, Integer> tried = new HashMap<>();
-    for (Cell cell : first) {
-      if (!cell.isMissing() && tried.merge(cell.column(), 1, Integer::sum) <= PREVIEWED_VALUES) {
-        try {
-          byte[] value = settings.ending().strip(cipher.padded(notation.decode(cell.value())));
-          values.computeIfAbsent(cell.column(), column -> new ArrayList<>()).add(value);
-        } catch (IOException e) {
-          // The row is named when its turn comes.
-        }
-      }
-    }
-    values.forEach((column, some) -> columns.put(column, checkOf(some)));
+    Map<String, List<Cell>> byColumn =
+        first.stream()
+            .filter(cell -> !cell.isMissing())
+            .collect(Collectors.groupingBy(Cell::column));
+    byColumn.forEach(
+        (name, cells) -> {
+          List<Cell> tried = cells.subList(0, Math.min(cells.size(), PREVIEWED_VALUES));
+          List<byte[]> values = new ArrayList<>();
+          for (Cell cell : tried) {
+            try {
+              values.add(settings.ending().strip(cipher.padded(notation.decode(cell.value()))));
+            } catch (IOException e) {
+              // The row is named when its turn comes.
+            }
+          }
+          column(name).begin(values, values.size() == tried.size());
+        });
   }
 
   @Override
@@ -85,36 +90,28 @@ final class Decrypter implements Conversion {
     if (message.length == 0) {
       return message;
     }
+    ColumnCheck column = column(cell.column());
     try {
       byte[] padded = cipher.padded(message);
       byte[] value = settings.ending().strip(padded);
-      ColumnCheck column = columns.get(cell.column());
-      if (column == null || !column.isText()) {
-        column = afterBadStart(cell.column(), value, column);
-      }
       refuse(column.objection(value, padded.length - value.length));
       return column.narrowed(value);
     } catch (Failure e) {
+      column.noteFailure();
       throw e.exitCode() == ExitCode.WRONG_SECRET
           ? e.because("the secret or a setting is wrong, or the row is damaged or a heading")
           : e;
     }
   }
 
-  /** The first values may have been NULL, or under another key. A sure text then shows the form. */
-  private ColumnCheck afterBadStart(int column, byte[] value, @Nullable ColumnCheck earlier) {
-    if (earlier != null && (settings.hasOneKeystream() || value.length < 2 * Long.BYTES)) {
-      return earlier;
-    }
-    ColumnCheck own = checkOf(List.of(value));
-    if (own.isUnicode()) {
-      columns.put(column, own);
-    }
-    return earlier == null || own.isUnicode() ? own : earlier;
+  @Override
+  public boolean givesCiphertext() {
+    return false;
   }
 
-  private ColumnCheck checkOf(List<byte[]> values) {
-    return new ColumnCheck(values, settings.cipher().blocks(), settings.hasOneKeystream());
+  private ColumnCheck column(String name) {
+    return columns.computeIfAbsent(
+        name, unused -> new ColumnCheck(settings.cipher().blocks(), settings.hasOneKeystream()));
   }
 
   private void check(byte[] start) throws Failure {

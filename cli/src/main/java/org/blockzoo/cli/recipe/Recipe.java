@@ -6,9 +6,11 @@ import org.blockzoo.cli.layout.BadRows;
 import org.blockzoo.cli.layout.Cell;
 import org.blockzoo.cli.layout.Conversion;
 import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.text.Notation;
 import org.blockzoo.cli.text.Transfer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that opens some data, except the secret. {@code decrypt} parses one, and {@code recover}
@@ -51,8 +53,17 @@ public record Recipe(Layout layout, Notation notation, Settings settings) {
       }
 
       @Override
-      public byte[] cell(Cell cell) throws IOException {
-        return notation.encode(cipher.encrypt(cell.value()));
+      public byte @Nullable [] cell(Cell cell) throws IOException {
+        // A file of settings gains one new secret at a time, beside those that are encrypted
+        // already.
+        return layout instanceof Tokens && decrypter(secret, true).opens(cell)
+            ? null
+            : notation.encode(cipher.encrypt(cell.value()));
+      }
+
+      @Override
+      public boolean givesCiphertext() {
+        return true;
       }
     };
   }

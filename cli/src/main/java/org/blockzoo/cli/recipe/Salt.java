@@ -39,10 +39,6 @@ public sealed interface Salt {
 
   Arguments arguments();
 
-  default byte[] newHeader() {
-    return Headers.create("", headerBytes());
-  }
-
   /** A constant of the program. */
   record Given(String hex) implements Salt {
     @Override

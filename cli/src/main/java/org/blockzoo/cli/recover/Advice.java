@@ -22,7 +22,7 @@ record Advice(Outcome outcome, Clues clues) {
     best.doubts().forEach(doubt -> lines.add(on(doubt, best)));
     if (!best.badRows().isEmpty()) {
       lines.add(
-          "These settings do not open every row. The others may be damaged, or under another key:");
+          "These settings do not open every row. With --rejects FILE, the command sets the others aside:");
       best.badRows().forEach(row -> lines.add("  " + row));
     }
     if (outcome.otherLayout.isPresent()) {

@@ -14,6 +14,7 @@ import org.blockzoo.cli.evidence.Decryption;
 import org.blockzoo.cli.evidence.Verdict;
 import org.blockzoo.cli.layout.BadRows;
 import org.blockzoo.cli.layout.Cell;
+import org.blockzoo.cli.layout.Columns;
 import org.blockzoo.cli.layout.Conversion;
 import org.blockzoo.cli.layout.Table;
 import org.blockzoo.cli.recipe.CipherMode;
@@ -99,8 +100,11 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
     Recipe recipe = reading.recipe();
     Table sampled = (Table) recipe.layout();
     Conversion trial = recipe.decrypter(clues.secret(), true);
-    trial.preview(sampled.refined(file.tableStart(), cell -> false).firstCells(file.tableStart()));
-    Table table = sampled.refined(file.tableStart(), cell -> opens(trial, cell));
+    trial.preview(
+        sampled
+            .refined(file.tableStart(), cell -> sampled instanceof Columns)
+            .firstCells(file.tableStart()));
+    Table table = sampled.refined(file.tableStart(), trial::opens);
     List<String> bad = new ArrayList<>();
     Watch watch = new Watch(recipe.decrypter(clues.secret(), true), reading);
     try (InputStream in = file.open()) {
@@ -126,14 +130,6 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
     }
   }
 
-  private static boolean opens(Conversion conversion, Cell cell) {
-    try {
-      return conversion.cell(cell) != null;
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
   /** Looks for padding that the sample did not show, and keeps a run without an output short. */
   private final class Watch implements Conversion {
     private final Conversion decrypter;
@@ -153,6 +149,11 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
     @Override
     public Transfer file(InputStream in) throws IOException {
       return decrypter.file(in);
+    }
+
+    @Override
+    public boolean givesCiphertext() {
+      return false;
     }
 
     @Override

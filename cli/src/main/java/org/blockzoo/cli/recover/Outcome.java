@@ -36,8 +36,14 @@ public final class Outcome {
    * decide.
    */
   static Outcome of(Ranking all, Samples samples, int attempts, Audit audit) throws IOException {
+    // One key may open several columns, which are no rivals.
+    Optional<Sample> table =
+        all.readings().stream().map(Reading::sample).filter(Sample::isTable).findFirst();
     Ranking rows =
-        audit.run(all.with(all.readings().stream().filter(reading -> reading.sample().isTable())));
+        audit.run(
+            all.with(
+                all.readings().stream()
+                    .filter(reading -> table.equals(Optional.of(reading.sample())))));
     Ranking whole =
         all.with(all.readings().stream().filter(reading -> !reading.sample().isTable()));
     boolean rowsArePadded = rows.isProven() && rows.best().verdict().paddedShare() > 0.5;

@@ -13,6 +13,7 @@ import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.Verdict;
 import org.blockzoo.cli.layout.BadRows;
+import org.blockzoo.cli.layout.Columns;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.Recipe;
 import org.blockzoo.cli.secret.SecretOptions;
@@ -160,6 +161,16 @@ public record Report(
         lines.add("This reading has no use for " + option + ".");
       }
     }
+    List<String> opened = best.recipe().arguments().values(Columns.OPTION);
+    outcome.samples.all().stream()
+        .flatMap(sample -> sample.layout().arguments().values(Columns.OPTION).stream())
+        .filter(column -> !opened.isEmpty() && !opened.contains(column))
+        .forEach(
+            column ->
+                lines.add(
+                    "These settings do not open the column "
+                        + column
+                        + ", which stays as it is. It may hold hashes, or have settings of its own."));
     if (best.coverage() != Reading.Coverage.ALL) {
       lines.add("Only part of this long input was judged. With -o, all of it is.");
     }

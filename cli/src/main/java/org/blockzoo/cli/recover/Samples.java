@@ -21,7 +21,9 @@ import org.blockzoo.cli.error.Printable;
 import org.blockzoo.cli.evidence.Randomness;
 import org.blockzoo.cli.layout.Cell;
 import org.blockzoo.cli.layout.Layout;
+import org.blockzoo.cli.layout.Lines;
 import org.blockzoo.cli.layout.Table;
+import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.text.AnyBase64;
 import org.blockzoo.cli.text.Bytea;
 import org.blockzoo.cli.text.Fields;
@@ -45,6 +47,7 @@ final class Samples {
 
   private static final int TEXT_START_BYTES = 1 << 17;
   private static final int MIDDLING_LEAD_BITS = 6;
+  private static final int OTHER_COLUMNS_LEAD_BITS = 3;
 
   private final Source file;
   private final List<Integer> lineWidths;
@@ -53,7 +56,15 @@ final class Samples {
   Samples(Source file) throws IOException {
     this.file = file;
     lineWidths = lineWidths();
-    addTables(Habits.LINES);
+    for (Habit<Table> kind : Habits.TABLES) {
+      // The fields of a table may be tokens, but tokens do not make a table.
+      for (Table table :
+          kind.value() instanceof Tokens && !all.isEmpty()
+              ? List.<Table>of()
+              : kind.value().suggestedBy(file.tableStart())) {
+        addTable(table, kind);
+      }
+    }
     // The values of a table can be read as one long text, but are not meant so.
     if (all.isEmpty() || looksWrapped() || all.get(0).notation().equals(Bytea.NOTATION)) {
       addTexts();
@@ -100,8 +111,12 @@ final class Samples {
    * short.
    */
   int maxLeadBits(Sample sample) {
-    if (all.size() == 1 || !looksWrapped()) {
-      return Integer.MAX_VALUE;
+    if (all.stream().allMatch(Sample::isTable)
+        || all.stream().noneMatch(Sample::isTable)
+        || !looksWrapped()) {
+      return all.indexOf(sample) == 0 || !sample.isTable()
+          ? Integer.MAX_VALUE
+          : OTHER_COLUMNS_LEAD_BITS;
     }
     boolean hasUsualWidth = List.of(60, 64, 76).contains(lineWidths.get(0));
     if (sample.isTable()) {
@@ -122,7 +137,7 @@ final class Samples {
     }
     if (lineWidths.size() > 1
         && text.lines().limit(3).allMatch(line -> line.matches(".*[,;\\t].*"))) {
-      return "This is a table of several columns. Cut out the encrypted one, with one value a line.";
+      return "This is a table of several columns, and none of them looks like ciphertext in a known notation.";
     }
     try (InputStream in = file.open()) {
       Notation nearest =
@@ -173,28 +188,16 @@ final class Samples {
   }
 
   /** A heading or some bad rows are for the audit to name. */
-  private void addTables(Habit<Table> table) throws IOException {
-    if (lineWidths.size() < 2) {
-      return;
-    }
+  private void addTable(Table table, Habit<Table> kind) throws IOException {
     List<Cell> cells =
-        table
-            .value()
-            .refined(file.tableStart(), cell -> false)
-            .firstCells(file.tableStart())
-            .stream()
-            .filter(cell -> !cell.isMissing())
-            .toList();
+        table.firstCells(file.tableStart()).stream().filter(cell -> !cell.isMissing()).toList();
     // The last line of a wrapped text has the padding of a row.
-    cells =
-        cells.subList(
-            0,
-            Math.max(
-                0,
-                cells.size()
-                    - (looksWrapped() && lineWidths.size() > 2 && file.tableStart().startIsAll()
-                        ? 1
-                        : 0)));
+    if (table instanceof Lines
+        && looksWrapped()
+        && cells.size() > 2
+        && file.tableStart().startIsAll()) {
+      cells = cells.subList(0, cells.size() - 1);
+    }
     String start =
         cells.stream()
             .limit(MAX_ROWS)
@@ -220,11 +223,11 @@ final class Samples {
         fewestBad = bad;
         best =
             new Sample(
-                table.value(),
+                table,
                 notation.value(),
                 telling(values.stream().map(ByteBuffer::array).toList()),
                 headerBytes,
-                List.of(notation, table));
+                List.of(notation, kind));
       }
     }
     if (best != null) {

@@ -35,6 +35,14 @@ public final class SecretOptions {
   @Option(names = "--password", hidden = true, arity = "0..1")
   @Nullable String passwordArgument;
 
+  /** A second secret, which has options of its own. */
+  public static SecretOptions of(@Nullable Path keyFile, @Nullable Path passwordFile) {
+    SecretOptions options = new SecretOptions();
+    options.keyFile = keyFile;
+    options.passwordFile = passwordFile;
+    return options;
+  }
+
   public void check() throws Failure {
     if (passwordArgument != null) {
       throw Failure.usage(

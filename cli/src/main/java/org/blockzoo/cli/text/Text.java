@@ -6,13 +6,18 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.io.output.WriterOutputStream;
 import org.blockzoo.cli.error.Failure;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one reader of text as people save it: in UTF-16 behind a byte-order mark, or else in UTF-8 or
@@ -22,6 +27,7 @@ public final class Text {
   private static final int START_BYTES = 1 << 16;
   private static final int SHOWN_BYTES = 1024;
 
+  private final @Nullable ByteOrderMark mark;
   private final Lookahead bytes;
 
   public Text(InputStream file) throws IOException {
@@ -30,7 +36,7 @@ public final class Text {
             .setInputStream(file)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
-    ByteOrderMark mark = marked.getBOM();
+    mark = marked.getBOM();
     InputStream narrow = marked;
     if (mark != null && !mark.equals(ByteOrderMark.UTF_8)) {
       Reader wide =
@@ -62,6 +68,22 @@ public final class Text {
     } catch (IOException notText) {
       return "";
     }
+  }
+
+  /**
+   * Writes the same mark now, and gives a stream that turns such bytes back into the file's
+   * encoding.
+   */
+  public OutputStream savedAlike(OutputStream out) throws IOException {
+    if (mark == null) {
+      return out;
+    }
+    out.write(mark.getBytes());
+    if (mark.equals(ByteOrderMark.UTF_8)) {
+      return out;
+    }
+    Writer wide = new OutputStreamWriter(out, Charset.forName(mark.getCharsetName()));
+    return WriterOutputStream.builder().setWriter(wide).setCharsetDecoder(UTF_8.newDecoder()).get();
   }
 
   /** The text without its mark, and in UTF-8 if it was UTF-16. */

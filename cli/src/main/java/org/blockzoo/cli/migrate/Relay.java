@@ -1,0 +1,90 @@
+package org.blockzoo.cli.migrate;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.text.BulkInputStream;
+import org.blockzoo.cli.text.BulkOutputStream;
+import org.blockzoo.cli.text.Transfer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets what one thread writes be read by another, in memory. It ends only if the writer has
+ * succeeded.
+ */
+public final class Relay extends BulkInputStream {
+  private static final int PIECES = 8;
+  private static final ByteBuffer END = ByteBuffer.allocate(0);
+
+  private final BlockingQueue<ByteBuffer> pieces = new ArrayBlockingQueue<>(PIECES);
+  private final Thread writer;
+  private volatile @Nullable Failure failure;
+  private ByteBuffer piece = ByteBuffer.allocate(0);
+  private boolean ended;
+
+  public Relay(Transfer source) {
+    writer = new Thread(() -> write(source));
+    writer.setDaemon(true);
+    writer.start();
+  }
+
+  @Override
+  public int read(byte[] bytes, int offset, int length) throws IOException {
+    while (length > 0 && !piece.hasRemaining() && !ended) {
+      try {
+        piece = pieces.take();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException();
+      }
+      ended = !piece.hasRemaining();
+    }
+    if (ended && failure != null) {
+      throw failure;
+    }
+    int count = Math.min(length, piece.remaining());
+    piece.get(bytes, offset, count);
+    return ended ? -1 : count;
+  }
+
+  @Override
+  public void close() {
+    writer.interrupt();
+  }
+
+  private void write(Transfer source) {
+    OutputStream out =
+        new BulkOutputStream() {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (length > 0) {
+              put(ByteBuffer.wrap(Arrays.copyOfRange(bytes, offset, offset + length)));
+            }
+          }
+        };
+    try {
+      try {
+        source.writeTo(out);
+      } catch (IOException | RuntimeException | Error e) {
+        failure = Failure.explaining(e);
+      }
+      put(END);
+    } catch (InterruptedIOException e) {
+      // The reader has given up.
+    }
+  }
+
+  private void put(ByteBuffer bytes) throws InterruptedIOException {
+    try {
+      pieces.put(bytes);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
+    }
+  }
+}
