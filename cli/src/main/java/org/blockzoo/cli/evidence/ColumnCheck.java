@@ -94,7 +94,8 @@ public final class ColumnCheck {
       return false;
     }
     double neededBits =
-        1.5 * Alphabet.log2(Math.max(1, failures)) - (isUtf8 ? paddingBits : blockPaddingBits);
+        1.5 * Alphabet.log2(Math.max(1.0, (double) failures))
+            - (isUtf8 ? paddingBits : blockPaddingBits);
     double likeBits = own == form ? likeness.bits(value) : -1;
     if (neededBits <= -SURE_BITS || (likeBits >= 0 && likeBits >= neededBits)) {
       return true;

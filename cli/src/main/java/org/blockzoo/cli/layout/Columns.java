@@ -274,7 +274,7 @@ public final class Columns extends Table {
 
     @Override
     public @Nullable Row next() throws IOException {
-      Records.Record record = records.next();
+      Records.Raw record = records.next();
       if (record == null) {
         return null;
       }

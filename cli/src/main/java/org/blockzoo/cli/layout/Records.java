@@ -28,7 +28,7 @@ final class Records {
    * + 1] - 1}.
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
-  record Record(long line, byte[] text, List<String> values, int[] bounds) {}
+  record Raw(long line, byte[] text, List<String> values, int[] bounds) {}
 
   /** What the parser may have read beyond the end of a record. */
   private static final int READ_AHEAD_BYTES = 1 << 16;
@@ -61,7 +61,7 @@ final class Records {
   }
 
   /** Null after the last. */
-  @Nullable Record next() throws IOException {
+  @Nullable Raw next() throws IOException {
     line = parser.getCurrentLineNumber() + 1;
     List<String> values;
     try {
@@ -101,7 +101,7 @@ final class Records {
     }
     byte[] text = Arrays.copyOfRange(window, start, at);
     start = at;
-    return new Record(line, text, values, bounds);
+    return new Raw(line, text, values, bounds);
   }
 
   private void keep(byte[] bytes, int offset, int length) throws Failure {
