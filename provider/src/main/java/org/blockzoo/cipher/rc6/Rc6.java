@@ -55,7 +55,9 @@ public final class Rc6 {
         .withC2(Backend.LOOPS, 448, rc6 -> new Rc6Loops(rc6.s));
   }
 
+  /** A Vector API kernel is faster with AVX-512, but after it JDK 17 boxes the vectors of DES. */
   private static Kernels kernels64(int rounds) {
-    return (key, backend) -> new Rc6Word64Scalar(key, rounds);
+    return KernelList.of(key -> new Rc6Word64Scalar(key, rounds), BATCH_BYTES)
+        .withC2(Backend.LOOPS, 1024, rc6 -> new Rc6Word64Loops(rc6.s));
   }
 }
