@@ -126,6 +126,19 @@ class ColumnsTest extends Recovery {
   }
 
   @Test
+  void aCommaInEveryRowDoesNotHideTheTabsFromRecover() throws IOException {
+    StringBuilder plain = new StringBuilder();
+    StringBuilder table = new StringBuilder();
+    for (int id = 0; id < 30; id++) {
+      String row = id + "\tQuill, Ada\t%s\n";
+      plain.append(row.formatted("user" + id + "@example.org"));
+      table.append(row.formatted(sealed("user" + id + "@example.org")));
+    }
+    write("in", table.toString());
+    assertRecovers(plain.toString(), "--key-file ~key");
+  }
+
+  @Test
   void refusesARowPastTheLimit() {
     byte[] table = ("id,note\n1,\"" + "x\n".repeat(5 << 20)).getBytes(UTF_8);
     run("decrypt --column note" + ECB, table)

@@ -1,5 +1,6 @@
 package org.blockzoo.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -52,6 +53,28 @@ class SignalsIT extends Sandbox {
     }
     assertEquals(TEXT, text("out"));
     assertEquals(List.of("out"), files());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"INT, 130, 0", "KILL, 137, 1"})
+  void anInterruptedMigrationLeavesNoPlaintextAndNoOutput(
+      String signal, int exitCode, int leftovers) throws Exception {
+    String old = " --raw AES/ECB/PKCS5Padding --key-file key --hex --lines";
+    write(
+        "row",
+        run("encrypt -q" + old.replace(" key ", " ~key "), "attack at dawn\n".getBytes(UTF_8))
+            .succeeds()
+            .text());
+    String script =
+        """
+        set -m +o pipefail
+        mkdir new; mkfifo pipe
+        env --default-signal "$JAVA" $JVM_OPTIONS -jar "$JAR" migrate %s --new-key-file key -o new/out pipe &
+        exec 3> pipe; yes $(cat row) | head -n 100000 >&3
+        kill -%s $!; wait $!
+        echo $? $(ls new) $(find new -name '.blockzoo-*.tmp' -size +0 | wc -l); grep -rl attack new
+        """;
+    assertEquals(exitCode + " " + leftovers + "\n", shell(script.formatted(old, signal)).text());
   }
 
   /** Windows cannot delete an open file. */

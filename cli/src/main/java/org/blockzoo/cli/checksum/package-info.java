@@ -1,2 +1,2 @@
-/** The lines of checksum files. It may use {@code error}. */
+/** The lines of checksum files. */
 package org.blockzoo.cli.checksum;

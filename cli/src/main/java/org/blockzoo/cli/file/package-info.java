@@ -1,5 +1,2 @@
-/**
- * Files and standard streams, read and written so that nothing is lost. It may use {@code error},
- * {@code terminal} and {@code encoding}.
- */
+/** Files and standard streams, read and written so that nothing is lost. */
 package org.blockzoo.cli.file;

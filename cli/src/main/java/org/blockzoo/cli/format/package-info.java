@@ -1,5 +1,2 @@
-/**
- * Blockzoo's own file format, which docs/format.md defines. It works on streams, and may use {@code
- * error}, {@code encoding} and the provider.
- */
+/** Blockzoo's own file format, which docs/format.md defines. It works on streams. */
 package org.blockzoo.cli.format;

@@ -56,7 +56,10 @@ public enum Delimiter {
     return records;
   }
 
-  /** Those under which the most records have one number of fields. There is always at least one. */
+  /**
+   * Those under which the most records have one number of fields, of which there is always one. The
+   * likeliest is first: text holds more commas than semicolons or tabs.
+   */
   static List<Delimiter> fitting(String start, Predicate<List<List<String>>> isPossible) {
     // PostgreSQL breaks Base64 into lines, and COPY escapes the breaks.
     boolean hasWrappedBase64 = Pattern.compile("[\\w+/]{76}\\\\n").matcher(start).find();
@@ -69,7 +72,7 @@ public enum Delimiter {
     List<Delimiter> best = new ArrayList<>(List.of(hasWrappedBase64 ? COPY : COMMA));
     long most = 0;
     for (Delimiter delimiter :
-        List.of(COMMA, SEMICOLON, hasEscapes && !hasQuotes ? COPY : TAB, BAR)) {
+        List.of(hasEscapes && !hasQuotes ? COPY : TAB, SEMICOLON, COMMA, BAR)) {
       List<List<String>> records = delimiter.firstRecords(start);
       int fields = usualFields(records);
       long agreeing = records.stream().filter(record -> record.size() == fields).count();

@@ -1,4 +1,2 @@
-/**
- * The user's terminal: the hidden prompt, the progress bar and Ctrl-C. It may use {@code error}.
- */
+/** The user's terminal: the hidden prompt, the progress bar and Ctrl-C. */
 package org.blockzoo.cli.terminal;
