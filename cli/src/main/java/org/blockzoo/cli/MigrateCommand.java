@@ -221,6 +221,9 @@ final class MigrateCommand extends OpeningCommand {
             count("failed", 1);
           }
         });
+    if (!hasFailed()) {
+      folder.finish();
+    }
   }
 
   /**

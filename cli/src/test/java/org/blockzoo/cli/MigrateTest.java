@@ -138,10 +138,11 @@ class MigrateTest extends Recovery {
         3, run(OLD + "--dry-run ~old").says("files checked: 1, failed: 1, left out: 1").exitCode());
     assertEquals(
         3, run(OLD + "-o ~twin ~old").says("b: bad padding").says("link is a link").exitCode());
-    assertEquals(List.of("", "a.bzoo", "deep", "deep/er", "empty"), tree("twin"));
+    assertEquals(
+        List.of("", ".blockzoo-unfinished", "a.bzoo", "deep", "deep/er", "empty"), tree("twin"));
 
     write("old/deep/er/b", b);
-    write("twin/.blockzoo-unfinished", "");
+
     write("twin/deep/.blockzoo-1.tmp", "cut short");
     run(OLD + "-o ~twin ~old").succeeds().says("files migrated: 1, done before: 1");
     assertEquals(List.of("", "a.bzoo", "deep", "deep/er", "deep/er/b.bzoo", "empty"), tree("twin"));

@@ -16,10 +16,7 @@ import org.blockzoo.cli.file.Output;
 
 /** A folder and its encrypted twin of the same shape. Links are not followed. */
 public record Folder(Path from, Path to, boolean isDryRun) {
-  /**
-   * Lies in the twin while it is being written, so that an interrupted one does not pass for
-   * complete.
-   */
+  /** Lies in the twin until it has every file, so that a part does not pass for the whole. */
   public static final String UNFINISHED = ".blockzoo-unfinished";
 
   /** What is done with each entry. */
@@ -51,8 +48,12 @@ public record Folder(Path from, Path to, boolean isDryRun) {
       Files.createFile(marker);
     }
     walk(from, to, resumes, visitor);
+  }
+
+  /** To be called after a walk in which nothing failed. */
+  public void finish() throws IOException {
     if (!isDryRun) {
-      Files.delete(marker);
+      Files.delete(to.resolve(UNFINISHED));
     }
   }
 
