@@ -5,7 +5,7 @@
 
   <groupId>org.blockzoo</groupId>
   <artifactId>blockzoo-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Blockzoo</name>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.blockzoo</groupId>
     <artifactId>blockzoo-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>blockzoo-benchmarks</artifactId>

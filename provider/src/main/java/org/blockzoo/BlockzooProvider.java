@@ -18,7 +18,7 @@ public final class BlockzooProvider extends Provider {
 
   /** Creates a provider. Prefer {@link #instance()}: the JCA retains each provider it has used. */
   public BlockzooProvider() {
-    super(NAME, "1.1.0", "Block ciphers that the JDK lacks or runs slowly, and Streebog");
+    super(NAME, "2.0.0", "Block ciphers that the JDK lacks or runs slowly, and Streebog");
     for (Service service : LazyService.all(this)) {
       putService(service);
     }
