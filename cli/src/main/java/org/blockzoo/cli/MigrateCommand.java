@@ -97,8 +97,8 @@ final class MigrateCommand extends OpeningCommand {
     Secret old = new Secret(oldSecrets::foreign);
     Recipe recipe = oldRecipe(old).orElse(null);
     Path input = FileNames.toPath(files.get(0));
-    if (recipe != null && recipe.layout() instanceof Table) {
-      migrateTable(recipe, old, sealer(recipe, newSecrets));
+    if (recipe != null && recipe.layout() instanceof Table table) {
+      migrateTable(recipe, table, old, sealer(recipe, newSecrets));
     } else {
       // An unusable new secret ends the run before any file is touched.
       newSecrets.forSource(newSecrets.sourceForNewFiles());
@@ -139,16 +139,15 @@ final class MigrateCommand extends OpeningCommand {
     return Resealer.following(Containers.jasyptTokens(JASYPT, messages()), password);
   }
 
-  private void migrateTable(Recipe recipe, Secret old, Resealer.Sealer sealer) throws Failure {
+  private void migrateTable(Recipe recipe, Table table, Secret old, Resealer.Sealer sealer)
+      throws Failure {
     List<BadRows> logs = new ArrayList<>();
     convertAll(
         (input, name, badRows) -> {
           logs.add(badRows);
-          Conversion conversion = new Resealer(recipe.decrypter(old, !unchecked), sealer);
+          Conversion conversion = new Resealer(recipe.cellDecrypter(old, !unchecked), sealer);
           return new Job(
-              recipe.settings().cipher().algorithm(),
-              1,
-              recipe.layout().convert(input, conversion, badRows));
+              recipe.settings().cipher().algorithm(), 1, table.convert(input, conversion, badRows));
         });
     boolean isWritten =
         !hasFailed() || (rejects != null && logs.stream().anyMatch(BadRows::isComplete));

@@ -28,7 +28,8 @@ abstract class OpeningCommand extends ConvertCommand {
 
   @Option(
       names = "--unchecked",
-      description = "Accept another program's plaintext even if it looks like noise, as keys do.")
+      description =
+          "Accept another program's plaintext even if it looks like noise, as keys do, and empty values that lack their tag.")
   boolean unchecked;
 
   @Option(

@@ -41,7 +41,9 @@ class ColumnsTest extends Recovery {
     Path folder = Path.of("../src-test-vectors/tables", name);
     assertEquals(
         Opens.AT_ONCE,
-        tryToRecover(Files.readAllBytes(folder.resolve("expected.txt")), recovering(folder)));
+        outcome(
+            Files.readAllBytes(folder.resolve("expected.txt")),
+            run(new byte[0], recovering(folder))));
   }
 
   /** In each table, what stands in braces is encrypted in the input. */
@@ -149,7 +151,7 @@ class ColumnsTest extends Recovery {
   @Test
   void tokensLeaveEveryOtherByte() {
     String text =
-        "# Write ENC(...) or ENC(like this\r\nurl=caf\u00e9 MYENC(x)\r\na: %s, \"%s\"\r\nlast=%s";
+        "# Write ENC(...) or ENC(like this\r\nnone=ENC()\r\nurl=caf\u00e9 MYENC(x)\r\na: %s, \"%s\"\r\nlast=%s";
     byte[] marked =
         text.formatted("ENC(pa(ss)word)", "ENC(second)", "ENC(third)").getBytes(ISO_8859_1);
     byte[] once = run("encrypt" + JASYPT, marked).succeeds().stdout();
@@ -164,6 +166,35 @@ class ColumnsTest extends Recovery {
         text.formatted("pa(ss)word", "second", "third").getBytes(ISO_8859_1),
         run(decrypt, stored).succeeds().stdout());
     run(decrypt, "a=ENC(AAAA\n".getBytes(UTF_8)).fails(DAMAGED, "line 1: an ENC( is not closed");
+  }
+
+  /** Its 22 characters are the Base64 of an IV and nothing else, which any key opens. */
+  @Test
+  void aSecretThatOpensByChanceIsNeverLeftInTheClear() {
+    String options = " -q --tokens --key-file ~key --iv prefix --raw AES/";
+    byte[] text = "a=ENC(CorrectHorseBatteryStw)\n".getBytes(UTF_8);
+    assertEquals(
+        "",
+        run("encrypt" + options + "CTR/NoPadding", text)
+            .fails(USAGE, "line 1: cannot tell whether")
+            .text());
+    for (String mode : List.of("CBC/PKCS5Padding", "GCM/NoPadding")) {
+      byte[] once = run("encrypt" + options + mode, text).succeeds().stdout();
+      assertFalse(new String(once, UTF_8).contains("Horse"));
+      assertArrayEquals(once, run("encrypt" + options + mode, once).succeeds().stdout());
+    }
+  }
+
+  @Test
+  void aValueThatIsUnlikeItsColumnOfUtf16KeepsItsBytes() {
+    StringBuilder table = new StringBuilder("id,note\n");
+    for (int id = 0; id < 70; id++) {
+      byte[] wide = ("customer " + id).getBytes(UTF_16LE);
+      table.append("1,").append(sealed(new String(wide, UTF_8))).append('\n');
+    }
+    byte[] input = (table + "2," + sealed("written in UTF-8") + "\n").getBytes(UTF_8);
+    String result = run("decrypt --unchecked --column note" + ECB, input).succeeds().text();
+    assertTrue(result.endsWith("1,customer 69\n2,written in UTF-8\n"), result);
   }
 
   private static String valueOf(String field) {

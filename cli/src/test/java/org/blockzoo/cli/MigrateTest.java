@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ class MigrateTest extends Recovery {
   private static final String OLD =
       "migrate --raw Blowfish/ECB/PKCS5Padding --key-file ~key --new-key-file ~new ";
   private static final String TABLE = OLD + "--base64 --column pin ~in ";
+  private static final String GCM = " --raw AES/GCM/NoPadding --iv prefix --key-file ~new";
   private static final byte[] OTHER_KEY = Samples.randomBytes(17);
 
   @BeforeEach
@@ -45,10 +47,57 @@ class MigrateTest extends Recovery {
         "in", table.formatted(old(RAW_KEY, "1234"), old(RAW_KEY, ""), old(RAW_KEY, "two\nlines")));
     run(TABLE + "-o ~out").succeeds().says("rows migrated: 3, bad rows: 0");
     assertEquals(table.formatted("[1234]", "[]", "[two\nlines]"), opened(text("out")));
-    String back =
-        "decrypt --raw AES/GCM/NoPadding --iv prefix --base64 --key-file ~new --column pin -o - ~out";
+    String back = "decrypt --base64 --column pin -o - ~out" + GCM;
     assertEquals(
         table.formatted("1234", "\"\"", "two\nlines"), run(back).succeedsSilently().text());
+  }
+
+  /** Many programs leave an empty string as it is, and a new value without a tag would not open. */
+  @Test
+  void anEmptyStringThatWasNeverEncryptedGetsATag() throws Exception {
+    String pin = HexFormat.of().formatHex(Base64.getDecoder().decode(old(RAW_KEY, "1234")));
+    write("in", "id,pin\n1," + pin + "\n2,\"\"\n3,\\x\n4,\n");
+    run(TABLE.replace("base64", "hex") + "-o ~out").succeeds();
+    assertEquals("id,pin\n1,[1234]\n2,\"[]\"\n3,[]\n4,\n", opened(text("out")));
+    String plain = "id,pin\n1,1234\n2,\"\"\n3,\"\"\n4,\n";
+    assertEquals(plain, run("decrypt --column pin --base64" + GCM, bytes("out")).succeeds().text());
+    assertEquals(
+        plain,
+        run(
+                "decrypt --column pin --hex --raw Blowfish/ECB/PKCS5Padding --key-file ~key",
+                bytes("in"))
+            .succeeds()
+            .text());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--column pin --base64 | id,pin\\n1,\"\"",
+        "--column pin --hex | id,pin\\n1,\\\\x",
+        "--column 2 --base64 --delimiter copy | 1\\t\\\\N\\n2\\t",
+        "--lines --base64 | NULL\\n\"\"",
+        "--lines --hex | NULL\\n0x"
+      })
+  void anEmptiedValueDoesNotPassWhereThereAreTags(String layout, String table) throws IOException {
+    write("in", table.translateEscapes() + "\n");
+    for (String command : List.of("decrypt ", "migrate --new-key-file ~new ")) {
+      Result result =
+          run(command + layout + GCM + " -o ~out ~in").says("line 2: ").says("has no tag");
+      assertEquals(3, result.exitCode());
+      assertEquals(List.of("in", "new"), files());
+    }
+    run("decrypt --unchecked " + layout + GCM, bytes("in")).succeedsSilently();
+  }
+
+  @Test
+  void anEmptiedFileDoesNotPassEither() {
+    for (String options :
+        List.of(
+            " --key-file ~new", GCM, GCM + " --base64", GCM.replace("prefix", "00".repeat(12)))) {
+      assertNotEquals(0, run("decrypt" + options).exitCode(), options);
+    }
   }
 
   @Test

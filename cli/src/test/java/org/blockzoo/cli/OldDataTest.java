@@ -43,10 +43,11 @@ class OldDataTest extends Recovery {
     Path source = OLD_DATA.resolve(name);
     boolean restsOnAGuess =
         List.of("iv-prefix", "oracle-default-iv", "perl-space-padding").contains(name);
+    Result result = run(new byte[0], recovering(source));
     assertEquals(
         restsOnAGuess ? Opens.BY_FIRST_COMMAND : Opens.AT_ONCE,
-        tryToRecover(Files.readAllBytes(OLD_DATA.resolve("expected.txt")), recovering(source)));
-    String report = run(new byte[0], recovering(source)).stderr();
+        outcome(Files.readAllBytes(OLD_DATA.resolve("expected.txt")), result));
+    String report = result.stderr();
     assertEquals(
         "decrypt " + settings,
         commandIn(report)

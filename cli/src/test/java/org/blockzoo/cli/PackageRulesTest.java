@@ -28,6 +28,7 @@ class PackageRulesTest {
           "secret",
           "evidence",
           "layout",
+          "kdf",
           "recipe",
           "container",
           "migrate",

@@ -22,7 +22,9 @@ import org.blockzoo.cli.container.Clues;
 import org.blockzoo.cli.container.Container;
 import org.blockzoo.cli.container.Containers;
 import org.blockzoo.cli.container.Guess;
+import org.blockzoo.cli.container.Habit;
 import org.blockzoo.cli.container.Habits;
+import org.blockzoo.cli.container.Notations;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
 import org.blockzoo.cli.evidence.Ending;
@@ -47,6 +49,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RecipeTest {
   private static final Messages SILENCE = new Messages(OutputStream.nullOutputStream());
 
+  private static final List<Habit<Notation>> NOTATIONS = Notations.habits();
+
   static Stream<Container> containers() {
     return Containers.ALL.stream();
   }
@@ -67,7 +71,7 @@ class RecipeTest {
       CipherMode cipher = guess.settings().cipher();
       Ending ending =
           new Ending(filling.padding(), Math.max(cipher.blocks().bytes(), filling.minUnitBytes()));
-      Notation notation = Habits.NOTATIONS.get(turn % Habits.NOTATIONS.size()).value();
+      Notation notation = NOTATIONS.get(turn % NOTATIONS.size()).value();
       Settings settings =
           cipher.allows(filling.padding()) && !guess.settings().checksItself()
               ? guess.settings().with(ending)

@@ -61,11 +61,11 @@ abstract class Recovery extends Sandbox {
   }
 
   final Opens tryToRecover(byte[] plaintext, String options) {
-    return tryToRecover(plaintext, words("recover -o - ~in " + options));
+    return outcome(plaintext, run("recover -o - ~in " + options));
   }
 
-  final Opens tryToRecover(byte[] plaintext, String... arguments) {
-    Result result = run(new byte[0], arguments);
+  /** Judges a run of {@code recover -o -}, and the first command that it printed. */
+  final Opens outcome(byte[] plaintext, Result result) {
     Optional<Result> printed =
         commandIn(result.stderr()).map(command -> run(command.replaceFirst(" -o \\S+", " -o -")));
 

@@ -35,10 +35,8 @@ class TrapsTest extends Recovery {
           """)
   void givesTheRightBytesOrTheCause(String name, Opens opens, String words) throws IOException {
     Path folder = TRAPS.resolve(name);
-    assertEquals(
-        opens,
-        tryToRecover(Files.readAllBytes(folder.resolve("expected.txt")), recovering(folder)));
-    run(new byte[0], recovering(folder)).says(words);
+    Result result = run(new byte[0], recovering(folder)).says(words);
+    assertEquals(opens, outcome(Files.readAllBytes(folder.resolve("expected.txt")), result));
   }
 
   @ParameterizedTest

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
+import org.blockzoo.cli.kdf.Rfc2898;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Headers;
 import org.blockzoo.cli.recipe.Iv;
-import org.blockzoo.cli.recipe.Kdf;
 import org.blockzoo.cli.recipe.KeyRule;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
@@ -101,7 +101,9 @@ final class Bare implements Container {
 
     @Override
     public boolean isQuickToGuess() {
-      return key.derivation().filter(derivation -> derivation.kdf() != Kdf.PBKDF2).isPresent();
+      return key.derivation()
+          .filter(derivation -> !derivation.kdf().equals(Rfc2898.KDF))
+          .isPresent();
     }
 
     @Override

@@ -7,21 +7,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.blockzoo.cli.layout.Columns;
-import org.blockzoo.cli.layout.Lines;
-import org.blockzoo.cli.layout.Table;
-import org.blockzoo.cli.layout.Tokens;
 import org.blockzoo.cli.recipe.CipherMode;
-import org.blockzoo.cli.text.AnyBase64;
-import org.blockzoo.cli.text.Bytea;
-import org.blockzoo.cli.text.Fields;
-import org.blockzoo.cli.text.Hex;
-import org.blockzoo.cli.text.HexNumber;
-import org.blockzoo.cli.text.Notation;
-import org.blockzoo.cli.text.NumberList;
-import org.blockzoo.cli.text.Uu;
 import org.blockzoo.core.Algorithm;
 import org.blockzoo.mode.Padding;
 import org.blockzoo.mode.Transformation;
@@ -45,20 +32,6 @@ public final class Habits {
 
   /** No padding is ever tried with another unit than the block, but this one. */
   public record Filling(Padding padding, int minUnitBytes) {}
-
-  /** Where several read a file equally well, the first is meant. */
-  public static final List<Habit<Notation>> NOTATIONS = notations();
-
-  /** Each stands for all the tables of its kind. */
-  public static final List<Habit<Table>> TABLES =
-      List.of(
-          new Habit<>(new Lines(0), 0, "One value a line", "Database exports"),
-          new Habit<>(
-              new Columns(List.of(), 0, Optional.empty()),
-              0,
-              "Columns of CSV or of COPY's text",
-              "Database exports"),
-          new Habit<>(new Tokens(), 0, "ENC(...) in a text", "Jasypt with Spring"));
 
   static final List<Habit<Cipher>> CIPHERS =
       List.of(
@@ -131,46 +104,11 @@ public final class Habits {
 
   private Habits() {}
 
-  private static List<Habit<Notation>> notations() {
-    List<Habit<Notation>> all = new ArrayList<>();
-    all.add(
-        new Habit<>(
-            Hex.NOTATION,
-            0,
-            "Hex, also after 0x or \\x, or with dashes or colons",
-            "Node, CryptoJS, databases, .NET"));
-    all.add(new Habit<>(HexNumber.NOTATION, 0, "One number in hex", "Java's BigInteger"));
-    all.add(new Habit<>(NumberList.NOTATION, 0, "A list of numbers", "Java's Arrays.toString"));
-    for (String separator : List.of(":", "::", "|", "$", ".", "--", ";", ",", "#")) {
-      all.add(
-          new Habit<>(
-              new Fields(Hex.NOTATION, separator),
-              0,
-              "Fields of hex with " + separator + " between",
-              "Node, Go"));
-      all.add(
-          new Habit<>(
-              new Fields(AnyBase64.NOTATION, separator),
-              0,
-              "Fields of Base64 with " + separator + " between",
-              "PHP, Ruby, Java"));
-    }
-    all.add(
-        new Habit<>(
-            AnyBase64.NOTATION,
-            0,
-            "Base64, also URL-safe, unpadded or percent-encoded",
-            "PHP, Java, openssl enc -a"));
-    all.add(new Habit<>(Uu.NOTATION, 0, "uuencode", "ColdFusion"));
-    all.add(new Habit<>(Bytea.NOTATION, 0, "Octal escapes", "PostgreSQL"));
-    return all;
-  }
-
   /** The habits by kind. */
   public static Map<String, List<? extends Habit<?>>> table() {
     Map<String, List<? extends Habit<?>>> table = new LinkedHashMap<>();
-    table.put("Notation", NOTATIONS);
-    table.put("Layout", TABLES);
+    table.put("Notation", Notations.habits());
+    table.put("Layout", Layouts.TABLES);
     Containers.ALL.forEach(
         container -> table.put(container.options().get(0).name(), container.habits()));
     table.put("Cipher", CIPHERS);

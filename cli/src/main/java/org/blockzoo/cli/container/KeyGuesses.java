@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.blockzoo.cli.kdf.Kdf;
+import org.blockzoo.cli.kdf.Kdfs;
+import org.blockzoo.cli.kdf.Rfc2898;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Iv;
-import org.blockzoo.cli.recipe.Kdf;
 import org.blockzoo.cli.recipe.KeyRule;
 import org.blockzoo.cli.recipe.Salt;
 import org.blockzoo.cli.secret.KeyFormat;
@@ -67,70 +69,10 @@ record KeyGuesses(IvGuesses ivs, Clues clues) {
   private static final Habit<PasswordFormat> WIDE =
       new Habit<>(PasswordFormat.UTF_16, 2, "The password in UTF-16LE", "Windows, .NET");
 
-  /** A function with a digest, and the counts that people use with it; commoner first. */
   private record Usual(Kdf kdf, Digest digest, List<Integer> counts) {}
 
   private static final List<Habit<Usual>> DERIVATIONS =
-      List.of(
-          habit(Kdf.HASH, Digest.MD5, 2, ".NET, PHP, Java, DCPcrypt, CryptDeriveKey"),
-          habit(Kdf.HASH, Digest.SHA256, 2, "Most examples with AES"),
-          habit(Kdf.HASH, Digest.SHA1, 3, "Java, DCPcrypt, CryptDeriveKey"),
-          habit(Kdf.HASH, Digest.SHA512, 5, "MySQL's manual"),
-          habit(Kdf.HASH_HEX, Digest.MD5, 3, "PHP, Ruby"),
-          habit(Kdf.HASH_HEX, Digest.SHA256, 3, "PHP, Ruby"),
-          habit(Kdf.HASH_HEX, Digest.SHA1, 4, "PHP, Ruby"),
-          habit(Kdf.HASH_HEX, Digest.SHA512, 6, "MariaDB's manual"),
-          habit(Kdf.HASH_UPPER_HEX, Digest.MD5, 4, ".NET"),
-          habit(Kdf.HASH_UPPER_HEX, Digest.SHA1, 5, ".NET"),
-          habit(Kdf.HASH_UPPER_HEX, Digest.SHA256, 5, ".NET"),
-          habit(Kdf.SHA1PRNG, Digest.SHA1, 3, "Java, old Android"),
-          habit(Kdf.CRYPTDERIVEKEY, Digest.SHA1, 4, "Windows, .NET"),
-          habit(Kdf.CRYPTDERIVEKEY, Digest.MD5, 4, "Windows, .NET"),
-          habit(
-              Kdf.PBKDF2,
-              Digest.SHA1,
-              1,
-              ".NET's Rfc2898DeriveBytes, Java, Ruby",
-              1000,
-              10_000,
-              1024,
-              2000,
-              65_536,
-              20_000,
-              2048,
-              4096,
-              100,
-              5000,
-              100_000),
-          habit(
-              Kdf.PBKDF2,
-              Digest.SHA256,
-              2,
-              "Java, Node, Python",
-              10_000,
-              65_536,
-              1000,
-              100_000,
-              1024,
-              4096,
-              20_000,
-              2048,
-              100),
-          habit(Kdf.PBKDF2, Digest.SHA512, 3, "Node, PHP", 100_000, 10_000, 1000, 65_536, 2048),
-          habit(
-              Kdf.PBKDF1,
-              Digest.MD5,
-              2,
-              "Ruby's pkcs5_keyivgen, C programs on OpenSSL",
-              2048,
-              1,
-              1000,
-              1024,
-              100),
-          habit(Kdf.PBKDF1, Digest.SHA1, 4, "C programs on OpenSSL", 1, 5, 1000, 2048),
-          habit(Kdf.PBKDF1, Digest.SHA256, 4, "Ruby, C programs on OpenSSL", 1, 2048, 1000),
-          habit(Kdf.PASSWORDDERIVEBYTES, Digest.SHA1, 2, ".NET", 100, 2, 1000),
-          habit(Kdf.PASSWORDDERIVEBYTES, Digest.MD5, 4, ".NET", 100, 2, 1000));
+      Kdfs.ALL.stream().flatMap(kdf -> kdf.uses.stream().map(use -> habit(kdf, use))).toList();
 
   static List<Habit<?>> habits() {
     return Stream.of(FORMATS, List.of(FITTED, FOLDED), DERIVATIONS, List.of(WIDE))
@@ -171,7 +113,7 @@ record KeyGuesses(IvGuesses ivs, Clues clues) {
               !isGuessed
                   ? 0
                   : GUESSED_SALT_BITS
-                      + (usual.kdf == Kdf.PBKDF2 && salt.value().equals(Salt.NONE) ? 3 : 0);
+                      + (usual.kdf.equals(Rfc2898.KDF) && salt.value().equals(Salt.NONE) ? 3 : 0);
           int effortBits =
               habit.rarityBits()
                   + countBits
@@ -300,19 +242,18 @@ record KeyGuesses(IvGuesses ivs, Clues clues) {
     }
   }
 
-  private static Habit<Usual> habit(
-      Kdf kdf, Digest digest, int rarityBits, String programs, Integer... counts) {
+  private static Habit<Usual> habit(Kdf kdf, Kdf.Use use) {
     String rounds =
-        counts.length == 0
+        !kdf.isIterated()
             ? ""
-            : Stream.of(counts)
+            : use.counts().stream()
                 .sorted()
                 .map(String::valueOf)
                 .collect(joining(", ", "; without --iter, ", " rounds"));
     return new Habit<>(
-        new Usual(kdf, digest, List.of(counts)),
-        rarityBits,
-        kdf.title + (kdf == Kdf.SHA1PRNG ? "" : ", with " + digest) + rounds,
-        programs);
+        new Usual(kdf, use.digest(), use.counts()),
+        use.rarityBits(),
+        kdf.title + (kdf.onlyDigest().isPresent() ? "" : ", with " + use.digest()) + rounds,
+        use.programs());
   }
 }

@@ -9,13 +9,13 @@ import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
 import org.blockzoo.cli.evidence.Ending;
+import org.blockzoo.cli.kdf.BytesToKey;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Envelope;
 import org.blockzoo.cli.recipe.Headers;
-import org.blockzoo.cli.recipe.Kdf;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.recipe.Settings;
@@ -82,7 +82,7 @@ final class MySql implements Container, Keying, Envelope {
           "the data does not begin with the number of a key, so DES_ENCRYPT did not write it");
     }
     byte[] key =
-        new Derivation(Kdf.PBKDF1, Digest.MD5, 1, PasswordFormat.TEXT)
+        new Derivation(BytesToKey.KDF, Digest.MD5, 1, PasswordFormat.TEXT)
             .derive(secret, new byte[0], KEY_BYTES);
     return new Opened(1, Arrays.copyOf(key, KEY_BYTES), new byte[BLOCK_BYTES]);
   }

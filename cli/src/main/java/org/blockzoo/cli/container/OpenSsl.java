@@ -17,13 +17,14 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
+import org.blockzoo.cli.kdf.BytesToKey;
+import org.blockzoo.cli.kdf.Rfc2898;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Headers;
 import org.blockzoo.cli.recipe.Iv;
-import org.blockzoo.cli.recipe.Kdf;
 import org.blockzoo.cli.recipe.KeyRule;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
@@ -106,7 +107,6 @@ final class OpenSsl implements Container {
     @Override
     public Arguments arguments(Transformation transformation) {
       OpenSslCipher cipher = OpenSslCipher.nearest(transformation, keyBytes);
-      boolean isPbkdf2 = derivation.kdf() == Kdf.PBKDF2;
       return Arguments.of(OPTION, cipher.name())
           .andIf(keyBytes != cipher.keyBytes(), Option.KEY_LENGTH, keyBytes)
           .andIf(
@@ -114,9 +114,9 @@ final class OpenSsl implements Container {
               Option.PADDING,
               transformation.padding())
           .and(Arguments.of(Derivation.DIGEST, Derivation.nameOf(derivation.digest())))
-          .andIf(isPbkdf2 && derivation.iterations() == USUAL_ITERATIONS, PBKDF2)
+          .andIf(isPbkdf2() && derivation.iterations() == USUAL_ITERATIONS, PBKDF2)
           .andIf(
-              isPbkdf2 && derivation.iterations() != USUAL_ITERATIONS,
+              isPbkdf2() && derivation.iterations() != USUAL_ITERATIONS,
               Option.ITERATIONS,
               derivation.iterations())
           .andIf(iv != Iv.Place.DERIVED, Option.IV, iv)
@@ -139,14 +139,14 @@ final class OpenSsl implements Container {
 
     @Override
     public boolean isQuickToGuess() {
-      return derivation.kdf() != Kdf.PBKDF2;
+      return !isPbkdf2();
     }
 
     /** The file does not record its settings, so this lists the other likely ones. */
     @Override
     public String suspects() {
       String others =
-          derivation.kdf() == Kdf.PBKDF2
+          isPbkdf2()
               ? "another --iter or --md, or no --pbkdf2"
               : derivation.digest() == Digest.SHA256
                   ? "--md md5 (the default before OpenSSL 1.1) or --pbkdf2"
@@ -154,6 +154,10 @@ final class OpenSsl implements Container {
       return "the password, the salt or the cipher is wrong, or else try "
           + others
           + ", or --exact-password for a password file from Windows";
+    }
+
+    private boolean isPbkdf2() {
+      return derivation.kdf().equals(Rfc2898.KDF);
     }
   }
 
@@ -192,7 +196,7 @@ final class OpenSsl implements Container {
     boolean isPbkdf2 = given.has(PBKDF2) || given.has(Option.ITERATIONS);
     Derivation derivation =
         new Derivation(
-            isPbkdf2 ? Kdf.PBKDF2 : Kdf.PBKDF1,
+            isPbkdf2 ? Rfc2898.KDF : BytesToKey.KDF,
             Derivation.parseDigest(given, Digest.SHA256),
             given.count(Option.ITERATIONS, isPbkdf2 ? USUAL_ITERATIONS : 1),
             given.has(Option.UNCUT_PASSWORD)
@@ -300,7 +304,7 @@ final class OpenSsl implements Container {
         for (Digest digest : isSalted == usual.saltBytes > 0 ? usual.digests : List.<Digest>of()) {
           Derivation derivation =
               new Derivation(
-                  usual.iterations == 0 ? Kdf.PBKDF1 : Kdf.PBKDF2,
+                  usual.iterations == 0 ? BytesToKey.KDF : Rfc2898.KDF,
                   digest,
                   Math.max(1, usual.iterations),
                   format);

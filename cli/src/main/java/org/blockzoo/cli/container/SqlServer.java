@@ -12,13 +12,13 @@ import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Messages;
 import org.blockzoo.cli.evidence.Ending;
+import org.blockzoo.cli.kdf.PlainHash;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.Derivation;
 import org.blockzoo.cli.recipe.Envelope;
 import org.blockzoo.cli.recipe.Headers;
-import org.blockzoo.cli.recipe.Kdf;
 import org.blockzoo.cli.recipe.Keying;
 import org.blockzoo.cli.recipe.Secret;
 import org.blockzoo.cli.recipe.Settings;
@@ -69,7 +69,7 @@ final class SqlServer implements Container {
                 + "; 01000000 means DESede, and 02000000 AES");
       }
       byte[] hash =
-          new Derivation(Kdf.HASH, digest, 1, PasswordFormat.UTF_16)
+          new Derivation(PlainHash.BYTES, digest, 1, PasswordFormat.UTF_16)
               .derive(secret, new byte[0], keyBytes);
       return new Opened(
           mark.length() + mode.ivBytes(),
@@ -152,7 +152,7 @@ final class SqlServer implements Container {
 
   @Override
   public Settings parse(Arguments given, Messages messages) throws Failure {
-    Version version = given.word(OPTION, Version.values(), Version.AES);
+    Version version = given.word(OPTION, List.of(Version.values()), Version.AES);
     return Settings.parse(version.transformation(), version, given);
   }
 

@@ -49,10 +49,17 @@ public final class Columns extends Table {
     this.delimiter = delimiter;
   }
 
-  public static Columns parse(Arguments given) throws Failure {
+  @Override
+  public Option option() {
+    return OPTION;
+  }
+
+  @Override
+  public Table parse(Arguments given) throws Failure {
     Optional<Delimiter> delimiter =
         given.has(Delimiter.OPTION)
-            ? Optional.of(given.word(Delimiter.OPTION, Delimiter.values(), Delimiter.COMMA))
+            ? Optional.of(
+                given.word(Delimiter.OPTION, List.of(Delimiter.values()), Delimiter.COMMA))
             : Optional.empty();
     return new Columns(
         given.values(OPTION).stream().distinct().toList(), given.count(HEADING, 0), delimiter);
@@ -113,7 +120,7 @@ public final class Columns extends Table {
   }
 
   /** The columns whose values are mostly neither numbers nor words. */
-  public static Columns candidates(Lookahead file) {
+  private static Columns candidates(Lookahead file) {
     String start;
     try {
       start = new Text(new ByteArrayInputStream(file.startBytes())).bytes().start();

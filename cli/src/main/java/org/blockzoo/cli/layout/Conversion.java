@@ -1,26 +1,22 @@
 package org.blockzoo.cli.layout;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import org.blockzoo.cli.text.Transfer;
+import org.blockzoo.cli.error.Failure;
 import org.jspecify.annotations.Nullable;
 
-/** What becomes of each message, wherever it lies. */
+/** What becomes of each value of a table. */
 public interface Conversion {
-  /** Converts a file that is one message. */
-  Transfer file(InputStream in) throws IOException;
-
-  /** Shows the first values of a table, before any is converted. */
+  /** Shows the first values, before any is converted. */
   default void preview(List<Cell> first) {}
 
-  /** Converts one value of a table, or gives null to leave it as it is. */
-  byte @Nullable [] cell(Cell cell) throws IOException;
+  /** Converts one value, or gives null to leave it as it is. */
+  byte @Nullable [] cell(Cell cell) throws Failure;
 
+  /** Whether the cell holds ciphertext that converts. */
   default boolean opens(Cell cell) {
     try {
-      return cell(cell) != null;
-    } catch (IOException e) {
+      return !cell.isMissing() && cell(cell) != null;
+    } catch (Failure e) {
       return false;
     }
   }

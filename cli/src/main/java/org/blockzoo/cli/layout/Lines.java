@@ -34,6 +34,16 @@ public final class Lines extends Table {
   }
 
   @Override
+  public Option option() {
+    return OPTION;
+  }
+
+  @Override
+  public Table parse(Arguments given) throws Failure {
+    return new Lines(given.count(HEADING, 0));
+  }
+
+  @Override
   public Arguments arguments() {
     return Arguments.of(OPTION).andIf(headingLines > 0, HEADING, headingLines);
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.text.Lookahead;
 import org.blockzoo.cli.text.Notation;
@@ -59,6 +60,12 @@ public abstract class Table implements Layout {
     }
   }
 
+  /** What chooses a table of this kind. */
+  public abstract Option option();
+
+  /** The table of this kind that the options state. */
+  public abstract Table parse(Arguments given) throws Failure;
+
   abstract Rows rows(Text text) throws IOException;
 
   /** Whether the result has the byte-order mark and the encoding of the input. */
@@ -90,8 +97,8 @@ public abstract class Table implements Layout {
         first.add(row);
       }
     } catch (IOException e) {
-      return first; // The start may end inside a row. Any real fault shows when the whole file is
-      // read.
+      // The start may end inside a row. A real fault shows when the whole file is read.
+      return first;
     }
     return file.startIsAll() || first.isEmpty() ? first : first.subList(0, first.size() - 1);
   }
@@ -109,7 +116,7 @@ public abstract class Table implements Layout {
     return false;
   }
 
-  @Override
+  /** The same file with each value converted. */
   public final Transfer convert(InputStream in, Conversion conversion, BadRows badRows)
       throws IOException {
     Lookahead file = new Lookahead(in, START_BYTES);
@@ -143,8 +150,7 @@ public abstract class Table implements Layout {
     };
   }
 
-  private static List<byte[]> convert(Row row, Rows rows, Conversion conversion)
-      throws IOException {
+  private static List<byte[]> convert(Row row, Rows rows, Conversion conversion) throws Failure {
     if (!row.problem.isEmpty()) {
       throw Failure.damaged(row.problem);
     }

@@ -32,6 +32,16 @@ public final class Tokens extends Table {
   private static final Pattern CIPHERTEXT = Pattern.compile("\\s*([\\w+/=-]|\\\\[=/]){16,}+\\s*");
 
   @Override
+  public Option option() {
+    return OPTION;
+  }
+
+  @Override
+  public Table parse(Arguments given) {
+    return this;
+  }
+
+  @Override
   public Arguments arguments() {
     return Arguments.of(OPTION);
   }
@@ -82,7 +92,7 @@ public final class Tokens extends Table {
       }
       String value = line.substring(opening.end(), end);
       boolean isCiphertext = CIPHERTEXT.matcher(value).matches();
-      if (isCiphertext || !(isComment || value.equals("..."))) {
+      if (isCiphertext || !(isComment || value.isEmpty() || value.equals("..."))) {
         cells.add(
             new Cell(
                 "",

@@ -1,6 +1,5 @@
 /**
- * Where the messages lie in a file. Each layout maps them through a conversion, and knows no
- * cipher.
+ * Where the messages lie in a file. Each table maps them through a conversion, and knows no cipher.
  */
 @NullMarked
 package org.blockzoo.cli.layout;

@@ -3,13 +3,12 @@ package org.blockzoo.cli.migrate;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.text.BulkInputStream;
 import org.blockzoo.cli.text.BulkOutputStream;
+import org.blockzoo.cli.text.PieceInputStream;
 import org.blockzoo.cli.text.Transfer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * Lets what one thread writes be read by another, in memory. It ends only if the writer has
  * succeeded.
  */
-public final class Relay extends BulkInputStream {
+public final class Relay extends PieceInputStream {
   private static final int PIECES = 8;
-  private static final ByteBuffer END = ByteBuffer.allocate(0);
+  private static final byte[] END = {};
 
-  private final BlockingQueue<ByteBuffer> pieces = new ArrayBlockingQueue<>(PIECES);
+  private final BlockingQueue<byte[]> pieces = new ArrayBlockingQueue<>(PIECES);
   private final Thread writer;
   private volatile @Nullable Failure failure;
-  private ByteBuffer piece = ByteBuffer.allocate(0);
+
   private boolean ended;
 
   public Relay(Transfer source) {
@@ -34,22 +33,18 @@ public final class Relay extends BulkInputStream {
   }
 
   @Override
-  public int read(byte[] bytes, int offset, int length) throws IOException {
-    while (length > 0 && !piece.hasRemaining() && !ended) {
-      try {
-        piece = pieces.take();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new InterruptedIOException();
+  protected byte @Nullable [] nextPiece() throws IOException {
+    try {
+      byte[] piece = ended ? END : pieces.take();
+      ended = piece.length == 0;
+      if (ended && failure != null) {
+        throw failure;
       }
-      ended = !piece.hasRemaining();
+      return ended ? null : piece;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException();
     }
-    if (ended && failure != null) {
-      throw failure;
-    }
-    int count = Math.min(length, piece.remaining());
-    piece.get(bytes, offset, count);
-    return ended ? -1 : count;
   }
 
   @Override
@@ -63,7 +58,7 @@ public final class Relay extends BulkInputStream {
           @Override
           public void write(byte[] bytes, int offset, int length) throws IOException {
             if (length > 0) {
-              put(ByteBuffer.wrap(Arrays.copyOfRange(bytes, offset, offset + length)));
+              put(Arrays.copyOfRange(bytes, offset, offset + length));
             }
           }
         };
@@ -79,7 +74,7 @@ public final class Relay extends BulkInputStream {
     }
   }
 
-  private void put(ByteBuffer bytes) throws InterruptedIOException {
+  private void put(byte[] bytes) throws InterruptedIOException {
     try {
       pieces.put(bytes);
     } catch (InterruptedException e) {

@@ -1,7 +1,5 @@
 package org.blockzoo.cli.migrate;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
 import java.util.Base64;
@@ -9,20 +7,20 @@ import java.util.List;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.layout.Cell;
 import org.blockzoo.cli.layout.Conversion;
 import org.blockzoo.cli.recipe.Headers;
 import org.blockzoo.cli.recipe.MessageCipher;
 import org.blockzoo.cli.recipe.Recipe;
 import org.blockzoo.cli.recipe.Secret;
-import org.blockzoo.cli.text.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each old value of a table into a new one. */
 public record Resealer(Conversion old, Sealer sealer) implements Conversion {
   /** Encrypts under the new secret. */
   public interface Sealer {
-    byte[] seal(byte[] plaintext) throws IOException;
+    byte[] seal(byte[] plaintext) throws Failure;
   }
 
   private static final int NONCE_BYTES = 12;
@@ -54,17 +52,12 @@ public record Resealer(Conversion old, Sealer sealer) implements Conversion {
   }
 
   @Override
-  public Transfer file(InputStream in) {
-    throw new IllegalStateException("A whole file goes through a Relay");
-  }
-
-  @Override
   public void preview(List<Cell> first) {
     old.preview(first);
   }
 
   @Override
-  public byte @Nullable [] cell(Cell cell) throws IOException {
+  public byte @Nullable [] cell(Cell cell) throws Failure {
     byte[] plaintext = old.cell(cell);
     return plaintext == null ? null : sealer.seal(plaintext);
   }

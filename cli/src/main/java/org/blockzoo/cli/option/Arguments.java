@@ -60,9 +60,9 @@ public final class Arguments {
   }
 
   /** The value of an option that has words, in any letter case. */
-  public <T> T word(Option option, T[] choices, T usual) throws Failure {
+  public <T> T word(Option option, List<T> choices, T usual) throws Failure {
     String given = value(option).orElse(usual.toString());
-    return Stream.of(choices)
+    return choices.stream()
         .filter(choice -> choice.toString().equalsIgnoreCase(given))
         .findFirst()
         .orElseThrow(

@@ -2,7 +2,6 @@ package org.blockzoo.cli.recipe;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import javax.crypto.BadPaddingException;
@@ -10,11 +9,12 @@ import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
-import org.blockzoo.cli.text.BulkInputStream;
+import org.blockzoo.cli.text.PieceInputStream;
 import org.blockzoo.mode.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one message through a cipher, piece by piece. */
-final class CipherStream extends BulkInputStream {
+final class CipherStream extends PieceInputStream {
   private static final int PIECE_BYTES = 1 << 16;
   private static final int SHORT_COUNTER_BLOCKS = 256;
 
@@ -22,7 +22,7 @@ final class CipherStream extends BulkInputStream {
   private final Operation operation;
   private final InputStream in;
   private final Supplier<Failure> wrongLength;
-  private ByteBuffer result = ByteBuffer.allocate(0);
+
   private boolean ended;
 
   CipherStream(
@@ -34,21 +34,14 @@ final class CipherStream extends BulkInputStream {
   }
 
   @Override
-  public int read(byte[] bytes, int offset, int length) throws IOException {
-    while (length > 0 && !result.hasRemaining()) {
-      if (ended) {
-        return -1;
-      }
-      byte[] piece = new byte[Math.min(restartBytes(cipher), PIECE_BYTES)];
-      int count = in.readNBytes(piece, 0, piece.length);
-      ended = count < piece.length;
-      result =
-          ByteBuffer.wrap(
-              run(operation, piece, 0, count, ended || cipher.hasShortCounter(), wrongLength));
+  protected byte @Nullable [] nextPiece() throws IOException {
+    if (ended) {
+      return null;
     }
-    int count = Math.min(length, result.remaining());
-    result.get(bytes, offset, count);
-    return count;
+    byte[] piece = new byte[Math.min(restartBytes(cipher), PIECE_BYTES)];
+    int count = in.readNBytes(piece, 0, piece.length);
+    ended = count < piece.length;
+    return run(operation, piece, 0, count, ended || cipher.hasShortCounter(), wrongLength);
   }
 
   /** A short counter starts again from its IV after so many bytes, as a finished operation does. */

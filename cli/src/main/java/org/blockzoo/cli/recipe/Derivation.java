@@ -1,8 +1,10 @@
 package org.blockzoo.cli.recipe;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.kdf.Kdf;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.secret.PasswordFormat;
@@ -43,7 +45,7 @@ public record Derivation(Kdf kdf, Digest digest, int iterations, PasswordFormat 
         .orElseThrow(() -> Failure.usage("--md takes one of " + String.join(", ", DIGEST.words())));
   }
 
-  /** Gives at least so many bytes, if the function has them. */
+  /** Gives at least so many bytes. Zeros follow those of a function that has an end. */
   public byte[] derive(Secret secret, byte[] salt, int minBytes) {
     int bytes = minBytes + Math.floorMod(-minBytes, digest.digestBytes());
     return secret.derived(
@@ -51,6 +53,9 @@ public record Derivation(Kdf kdf, Digest digest, int iterations, PasswordFormat 
         salt,
         minBytes,
         iterations,
-        () -> kdf.derive(digest, secret.as(password), salt, iterations, bytes));
+        () -> {
+          byte[] own = kdf.derive(digest, secret.as(password), salt, iterations, bytes);
+          return Arrays.copyOf(own, Math.max(bytes, own.length));
+        });
   }
 }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.blockzoo.cli.error.Failure;
+import org.blockzoo.cli.kdf.Kdf;
+import org.blockzoo.cli.kdf.Kdfs;
+import org.blockzoo.cli.kdf.PlainHash;
 import org.blockzoo.cli.option.Arguments;
 import org.blockzoo.cli.option.Option;
 import org.blockzoo.cli.secret.KeyFormat;
@@ -50,7 +53,7 @@ public record KeyRule(
 
   public static List<Option> options() {
     return Stream.concat(
-            Stream.of(KeyFormat.OPTION, Option.KEY_LENGTH, FOLD, Kdf.OPTION),
+            Stream.of(KeyFormat.OPTION, Option.KEY_LENGTH, FOLD, Kdfs.OPTION),
             OF_A_PASSWORD.stream())
         .toList();
   }
@@ -58,22 +61,22 @@ public record KeyRule(
   public static KeyRule parse(Arguments given, Algorithm algorithm) throws Failure {
     boolean folds = given.has(FOLD);
     refuseIf(folds && !given.has(Option.KEY_LENGTH), "--key-fold needs --key-length");
-    if (!given.has(Kdf.OPTION)) {
+    if (!given.has(Kdfs.OPTION)) {
       for (Option option : OF_A_PASSWORD) {
         refuseIf(given.has(option), "with --raw, " + option + " needs --kdf");
       }
       return of(
-          given.word(KeyFormat.OPTION, KeyFormat.values(), KeyFormat.HEX),
+          given.word(KeyFormat.OPTION, List.of(KeyFormat.values()), KeyFormat.HEX),
           parseLength(given, algorithm, 0),
           folds);
     }
-    Kdf kdf = given.word(Kdf.OPTION, Kdf.values(), Kdf.HASH);
-    Digest digest =
-        Derivation.parseDigest(given, kdf == Kdf.SHA1PRNG ? Digest.SHA1 : Digest.SHA256);
+    Kdf kdf = given.word(Kdfs.OPTION, Kdfs.ALL, PlainHash.BYTES);
+    Digest digest = Derivation.parseDigest(given, kdf.onlyDigest().orElse(Digest.SHA256));
     refuseIf(
         given.has(KeyFormat.OPTION), "--kdf reads a password, so --key-format does not go with it");
     refuseIf(
-        kdf == Kdf.SHA1PRNG && digest != Digest.SHA1, "sha1prng has no other digest than sha1");
+        digest != kdf.onlyDigest().orElse(digest),
+        "--kdf " + kdf + " has its own digest, so leave out --md");
     refuseIf(
         kdf.isIterated() != given.has(Option.ITERATIONS),
         "--kdf " + kdf + (kdf.isIterated() ? " needs --iter" : " takes no --iter"));
@@ -110,9 +113,9 @@ public record KeyRule(
         derivation
             .map(
                 made ->
-                    Arguments.of(Kdf.OPTION, made.kdf())
+                    Arguments.of(Kdfs.OPTION, made.kdf())
                         .andIf(
-                            made.kdf() != Kdf.SHA1PRNG,
+                            made.kdf().onlyDigest().isEmpty(),
                             Derivation.DIGEST,
                             Derivation.nameOf(made.digest()))
                         .andIf(made.kdf().isIterated(), Option.ITERATIONS, made.iterations())
@@ -144,11 +147,7 @@ public record KeyRule(
     for (int at = key.length; folds && at < material.length; at++) {
       key[at % key.length] ^= material[at];
     }
-    if (derivation.isPresent() && derivation.get().kdf() == Kdf.SHA1PRNG) {
-      algorithm
-          .keyRules()
-          .normalise(key); // As the generator does. It shows if the key is the IV too.
-    }
+    derivation.ifPresent(made -> made.kdf().adjust(key, algorithm));
     return key;
   }
 }

@@ -20,7 +20,6 @@ import org.blockzoo.cli.layout.Table;
 import org.blockzoo.cli.recipe.CipherMode;
 import org.blockzoo.cli.recipe.MessageCipher;
 import org.blockzoo.cli.recipe.Recipe;
-import org.blockzoo.cli.text.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the likeliest readings again, on the whole file, since an excerpt can mislead. */
@@ -99,14 +98,14 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
   private Reading table(Reading reading) throws IOException {
     Recipe recipe = reading.recipe();
     Table sampled = (Table) recipe.layout();
-    Conversion trial = recipe.decrypter(clues.secret(), true);
+    Conversion trial = recipe.cellDecrypter(clues.secret(), true);
     trial.preview(
         sampled
             .refined(file.tableStart(), cell -> sampled instanceof Columns)
             .firstCells(file.tableStart()));
     Table table = sampled.refined(file.tableStart(), trial::opens);
     List<String> bad = new ArrayList<>();
-    Watch watch = new Watch(recipe.decrypter(clues.secret(), true), reading);
+    Watch watch = new Watch(recipe.cellDecrypter(clues.secret(), true), reading);
     try (InputStream in = file.open()) {
       table
           .convert(in, watch, new BadRows(line -> add(bad, line)))
@@ -147,11 +146,6 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
     }
 
     @Override
-    public Transfer file(InputStream in) throws IOException {
-      return decrypter.file(in);
-    }
-
-    @Override
     public boolean givesCiphertext() {
       return false;
     }
@@ -162,7 +156,7 @@ record Audit(Source file, Clues clues, boolean hasOutput) {
     }
 
     @Override
-    public byte @Nullable [] cell(Cell cell) throws IOException {
+    public byte @Nullable [] cell(Cell cell) throws Failure {
       bytes += cell.value().length;
       hasSkipped =
           !hasOutput && (bytes > QUICK_BYTES || clues.secret().iterations() > lastIteration);

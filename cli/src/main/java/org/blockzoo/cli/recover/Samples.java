@@ -15,7 +15,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.blockzoo.cli.container.Habit;
-import org.blockzoo.cli.container.Habits;
+import org.blockzoo.cli.container.Layouts;
+import org.blockzoo.cli.container.Notations;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.error.Printable;
 import org.blockzoo.cli.evidence.Randomness;
@@ -56,7 +57,7 @@ final class Samples {
   Samples(Source file) throws IOException {
     this.file = file;
     lineWidths = lineWidths();
-    for (Habit<Table> kind : Habits.TABLES) {
+    for (Habit<Table> kind : Layouts.TABLES) {
       // The fields of a table may be tokens, but tokens do not make a table.
       for (Table table :
           kind.value() instanceof Tokens && !all.isEmpty()
@@ -152,7 +153,7 @@ final class Samples {
   }
 
   private Stream<Habit<Notation>> notationsFor(String start) {
-    return Habits.NOTATIONS.stream().filter(notation -> notation.value().isSuggestedBy(start));
+    return Notations.habits().stream().filter(notation -> notation.value().isSuggestedBy(start));
   }
 
   private void addTexts() {
@@ -163,10 +164,7 @@ final class Samples {
             file.start().startIsAll()
                 ? Excerpt.whole(message.readAllBytes())
                 : new Excerpt(message.readNBytes(TEXT_START_BYTES), new byte[0], -1);
-        int headerBytes =
-            notation.value() instanceof Fields
-                ? notation.value().headerBytes(new Text(file.open()).bytes().readAllBytes())
-                : 0;
+        int headerBytes = notation.value() instanceof Fields ? headerBytes(notation.value()) : 0;
         all.add(
             new Sample(
                 Layout.WHOLE, notation.value(), List.of(excerpt), headerBytes, List.of(notation)));
@@ -174,6 +172,12 @@ final class Samples {
       } catch (IOException e) {
         // It is not in this notation.
       }
+    }
+  }
+
+  private int headerBytes(Notation notation) throws IOException {
+    try (InputStream in = file.open()) {
+      return notation.headerBytes(new Text(in).bytes().readAllBytes());
     }
   }
 

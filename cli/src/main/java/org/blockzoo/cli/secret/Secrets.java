@@ -83,13 +83,14 @@ public final class Secrets {
    * source will do. Other programs hash whatever bytes they are given, so nothing is normalised.
    */
   public byte[] foreign(SecretFormat format) {
-    return once(
-        () -> {
-          byte[] given = asGiven();
-          byte[] bytes = format.read(given);
-          surprise(format, given, bytes).ifPresent(messages::warnEvenIfQuiet);
-          return bytes;
-        });
+    byte[] given = once(this::asGiven);
+    try {
+      byte[] bytes = format.read(given);
+      surprise(format, given, bytes).ifPresent(messages::warnEvenIfQuiet);
+      return bytes;
+    } catch (Failure e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The same without a warning, for trying in every format. */

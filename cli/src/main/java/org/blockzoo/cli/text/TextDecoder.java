@@ -2,9 +2,9 @@ package org.blockzoo.cli.text;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.blockzoo.cli.error.Failure;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes one text piece by piece. White space is ignored, and nothing else is: the JDK's and
@@ -42,24 +42,19 @@ public abstract class TextDecoder {
 
   /** Decodes a stream in constant memory. */
   public final InputStream decode(InputStream text) {
-    return new BulkInputStream() {
+    return new PieceInputStream() {
       private final byte[] buffer = new byte[BUFFER_BYTES];
-      private ByteBuffer decoded = ByteBuffer.allocate(0);
+
       private boolean ended;
 
       @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        while (length > 0 && !decoded.hasRemaining()) {
-          if (ended) {
-            return -1;
-          }
-          int count = text.read(buffer);
-          ended = count < 0;
-          decoded = ByteBuffer.wrap(ended ? finish() : update(buffer, 0, count));
+      protected byte @Nullable [] nextPiece() throws IOException {
+        if (ended) {
+          return null;
         }
-        int count = Math.min(length, decoded.remaining());
-        decoded.get(bytes, offset, count);
-        return count;
+        int count = text.read(buffer);
+        ended = count < 0;
+        return ended ? finish() : update(buffer, 0, count);
       }
     };
   }

@@ -1,7 +1,5 @@
 package org.blockzoo.cli.recipe;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,18 +9,14 @@ import java.util.stream.Collectors;
 import org.blockzoo.cli.error.ExitCode;
 import org.blockzoo.cli.error.Failure;
 import org.blockzoo.cli.evidence.ColumnCheck;
-import org.blockzoo.cli.evidence.Plausibility;
 import org.blockzoo.cli.layout.Cell;
 import org.blockzoo.cli.layout.Conversion;
-import org.blockzoo.cli.text.Lookahead;
 import org.blockzoo.cli.text.Notation;
-import org.blockzoo.cli.text.Transfer;
 import org.jspecify.annotations.Nullable;
 
-/** Decrypts the messages of a file, and looks at each result before it is written. */
-final class Decrypter implements Conversion {
+/** Decrypts the values of a table, and holds each against the others of its column. */
+final class CellDecrypter implements Conversion {
   private static final int PREVIEWED_VALUES = 64;
-  private static final String UNCHECKED = "--unchecked accepts it anyway";
 
   private final Notation notation;
   private final MessageCipher cipher;
@@ -30,34 +24,11 @@ final class Decrypter implements Conversion {
   private final boolean isChecked;
   private final Map<String, ColumnCheck> columns = new HashMap<>();
 
-  Decrypter(Notation notation, MessageCipher cipher, boolean isChecked) {
+  CellDecrypter(Notation notation, MessageCipher cipher, boolean isChecked) {
     this.notation = notation;
     this.cipher = cipher;
     this.settings = cipher.settings();
-    this.isChecked = isChecked && !settings.cipher().isAuthenticated();
-  }
-
-  @Override
-  public Transfer file(InputStream in) throws IOException {
-    Lookahead padded;
-    try {
-      padded = new Lookahead(cipher.padded(notation.decode(in)), Plausibility.START_BYTES);
-      if (padded.startIsAll()) {
-        byte[] plaintext = settings.ending().strip(padded.startBytes());
-        check(plaintext);
-        return out -> out.write(plaintext);
-      }
-      check(padded.startBytes());
-    } catch (Failure e) {
-      throw withSuspects(e);
-    }
-    return out -> {
-      try {
-        settings.ending().strip(padded, out);
-      } catch (Failure e) {
-        throw withSuspects(e);
-      }
-    };
+    this.isChecked = isChecked;
   }
 
   @Override
@@ -73,7 +44,7 @@ final class Decrypter implements Conversion {
           for (Cell cell : tried) {
             try {
               values.add(settings.ending().strip(cipher.padded(notation.decode(cell.value()))));
-            } catch (IOException e) {
+            } catch (Failure e) {
               // The row is named when its turn comes.
             }
           }
@@ -82,20 +53,24 @@ final class Decrypter implements Conversion {
   }
 
   @Override
-  public byte @Nullable [] cell(Cell cell) throws IOException {
+  public byte @Nullable [] cell(Cell cell) throws Failure {
     if (cell.isMissing()) {
-      return null;
+      return cell.value().length == 0 ? emptyString() : null;
     }
     byte[] message = notation.decode(cell.value());
     if (message.length == 0) {
-      return message;
+      return emptyString();
     }
     ColumnCheck column = column(cell.column());
     try {
       byte[] padded = cipher.padded(message);
       byte[] value = settings.ending().strip(padded);
-      refuse(column.objection(value, padded.length - value.length));
-      return column.narrowed(value);
+      Optional<String> objection = column.objection(value, padded.length - value.length);
+      if (objection.isPresent() && isChecked && !settings.cipher().isAuthenticated()) {
+        throw Recipe.objecting(objection.get());
+      }
+      // A value that is unlike its column may be in another encoding, so it keeps its bytes.
+      return objection.isPresent() ? value : column.narrowed(value);
     } catch (Failure e) {
       column.noteFailure();
       throw e.exitCode() == ExitCode.WRONG_SECRET
@@ -109,25 +84,16 @@ final class Decrypter implements Conversion {
     return false;
   }
 
+  /** Many programs never encrypt one. But where a tag vouches for the others, it may be a loss. */
+  private byte[] emptyString() throws Failure {
+    if (isChecked && settings.cipher().isAuthenticated()) {
+      throw Recipe.objecting("its value has no tag: it was emptied, or never encrypted");
+    }
+    return new byte[0];
+  }
+
   private ColumnCheck column(String name) {
     return columns.computeIfAbsent(
         name, unused -> new ColumnCheck(settings.cipher().blocks(), settings.hasOneKeystream()));
-  }
-
-  private void check(byte[] start) throws Failure {
-    refuse(
-        isChecked ? Plausibility.objection(start, settings.cipher().blocks()) : Optional.empty());
-  }
-
-  private void refuse(Optional<String> objection) throws Failure {
-    if (isChecked && objection.isPresent()) {
-      throw new Failure(ExitCode.WRONG_SECRET, objection.get() + " (" + UNCHECKED + ")");
-    }
-  }
-
-  private Failure withSuspects(Failure failure) {
-    return failure.exitCode() == ExitCode.WRONG_SECRET
-        ? failure.because(settings.keying().suspects())
-        : failure;
   }
 }
