@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.blockzoo.cli.error.ExitCode.DAMAGED;
 import static org.blockzoo.cli.error.ExitCode.USAGE;
+import static org.blockzoo.cli.error.ExitCode.WRONG_SECRET;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -185,16 +186,41 @@ class ColumnsTest extends Recovery {
     }
   }
 
-  @Test
-  void aValueThatIsUnlikeItsColumnOfUtf16KeepsItsBytes() {
-    StringBuilder table = new StringBuilder("id,note\n");
-    for (int id = 0; id < 70; id++) {
-      byte[] wide = ("customer " + id).getBytes(UTF_16LE);
-      table.append("1,").append(sealed(new String(wide, UTF_8))).append('\n');
+  @ParameterizedTest
+  @CsvSource({"1, hello", "1, Main Street 4", "1, Anna", "70, Anna", "70, written in UTF-8"})
+  void utf8InAColumnOfUtf16IsNeverConverted(int wideRows, String narrow) {
+    String wide = sealed(new String("some wide text".getBytes(UTF_16LE), UTF_8));
+    byte[] table =
+        ("id,note\n" + ("1," + wide + "\n").repeat(wideRows) + "2," + sealed(narrow) + "\n")
+            .getBytes(UTF_8);
+    run("decrypt --column note" + ECB, table).fails(WRONG_SECRET, "is not text like the others");
+    assertEquals(
+        "id,note\n" + "1,some wide text\n".repeat(wideRows) + "2," + narrow + "\n",
+        run("decrypt --unchecked --column note" + ECB, table).succeeds().text());
+  }
+
+  /** In UTF-16, each last name is good ASCII too. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\u738b\u79c0\u82f1 \u5f20\u4f1f \u5218\u6d0b \u9648\u9759 \u6768\u79c0\u5170 \u8d75\u654f \u674e\u534e",
+        "\u0905\u092e\u093f\u0924 \u0938\u0941\u0928\u0940\u0924\u093e \u0930\u093e\u092e"
+      })
+  void utf16ThatPassesForAsciiIsConvertedAmongItsLike(String all) throws Exception {
+    List<String> names = List.of(all.split(" "));
+    StringBuilder table = new StringBuilder();
+    for (String name : names) {
+      byte[] row =
+          Peer.encrypt("Blowfish/ECB/PKCS5Padding", RAW_KEY, new byte[0], name.getBytes(UTF_16LE));
+      table.append(Base64.getEncoder().encodeToString(row)).append('\n');
     }
-    byte[] input = (table + "2," + sealed("written in UTF-8") + "\n").getBytes(UTF_8);
-    String result = run("decrypt --unchecked --column note" + ECB, input).succeeds().text();
-    assertTrue(result.endsWith("1,customer 69\n2,written in UTF-8\n"), result);
+    assertEquals(
+        names,
+        run("decrypt --lines" + ECB, table.toString().getBytes(UTF_8))
+            .succeeds()
+            .text()
+            .lines()
+            .toList());
   }
 
   private static String valueOf(String field) {

@@ -54,6 +54,22 @@ class ResultChecksTest extends Recovery {
   }
 
   @Test
+  void refusesTextThatTurnsToNoiseWhereTwoModesPart() throws Exception {
+    write("key", KEY);
+    byte[] key = HexFormat.of().parseHex(KEY);
+    byte[] text = LETTER.repeat(200).getBytes(UTF_8);
+    String command = "decrypt -q --key-file ~key --raw Kuznyechik/CTR/NoPadding" + ivOption(IV);
+    byte[] file = Peer.encryptWithShortCounter(key, IV, text);
+    assertEquals("", run(command, file).fails(WRONG_SECRET, "noise after 4096 bytes").text());
+    assertArrayEquals(text, run(command + " --short-counter", file).succeeds().stdout());
+
+    // A script with a payload is no such case.
+    byte[] script = Headers.join(Arrays.copyOf(text, 4120), Samples.randomBytes(5000));
+    file = Peer.encrypt("GOST3412-2015/CTR/NoPadding", key, IV, script);
+    assertArrayEquals(script, run(command, file).succeeds().stdout());
+  }
+
+  @Test
   void refusesTextThatIsReadAsBinary() {
     run(
             "decrypt -q --key-file ~key --raw Blowfish/OFB/NoPadding --iv key",

@@ -17,17 +17,28 @@ public final class ColumnCheck {
   /** Noise of this length is as good as never clean UTF-8. */
   private static final int SURE_BYTES = 24;
 
+  /** Two ASCII letters or digits, read as one character of UTF-16. */
+  private static final int FIRST_ASCII_PAIR = 0x3030;
+
+  private static final int LAST_ASCII_PAIR = 0x7a7a;
+
   private final Blocks blocks;
   private final boolean oneKeystream;
+  private final boolean losesZeros;
   private TextForm form = TextForm.UTF_8;
   private boolean isText;
   private boolean isKnown;
+
+  /** Whether a column of UTF-16 has shown the characters that pairs of ASCII bytes pass for. */
+  private boolean hasHan;
+
   private Likeness likeness = new Likeness(new byte[0]);
 
   /** The more rows have failed, the more may be under another key, and pass for text by chance. */
   private long failures;
 
-  public ColumnCheck(Blocks blocks, boolean oneKeystream) {
+  public ColumnCheck(Blocks blocks, boolean oneKeystream, Ending ending) {
+    losesZeros = ending.isLossy();
     this.blocks = blocks;
     this.oneKeystream = oneKeystream;
   }
@@ -45,6 +56,7 @@ public final class ColumnCheck {
                     && !text.haveStrangeStarts(blocks.bytes()));
     failures += (allOpened ? 0 : 1) + values.size() - text.clean().size();
     likeness = new Likeness(TextRows.join(text.clean()));
+    text.clean().forEach(this::noteScript);
   }
 
   public void noteFailure() {
@@ -64,14 +76,44 @@ public final class ColumnCheck {
       // The first values were NULL, or under another key.
       begin(List.of(value), true);
     }
-    if (isText && fits(whole(value), paddingBits, Byte.SIZE * paddingBytes)) {
+    if (isText
+        && !isNarrowAmongWide(value)
+        && fits(whole(value), paddingBits, Byte.SIZE * paddingBytes)) {
       likeness.learn(value);
+      noteScript(value);
       return Optional.empty();
     }
     if (!isText && (value.length == 0 || value.length > Plausibility.UNJUDGED_BYTES)) {
       return Plausibility.objection(value, blocks);
     }
     return Optional.of(isText ? "its value is not text like the others" : "its value is not text");
+  }
+
+  private void noteScript(byte[] value) {
+    hasHan =
+        hasHan
+            || (form.isWide()
+                && !couldBeNarrow(value)
+                && form.decode(value)
+                    .chars()
+                    .anyMatch(c -> c >= FIRST_ASCII_PAIR && c <= LAST_ASCII_PAIR));
+  }
+
+  /** A program that changed its encoding leaves UTF-8 in a column of UTF-16. */
+  private boolean isNarrowAmongWide(byte[] value) {
+    return form.isWide()
+        && couldBeNarrow(value)
+        && (!hasHan
+            || TextForm.UTF_8.fit(start(value)).bits()
+                > Math.max(0, form.fit(start(whole(value))).bits()) + SURE_BITS);
+  }
+
+  /** Several scripts of India have a tab or a line break in every second byte of UTF-16. */
+  private static boolean couldBeNarrow(byte[] value) {
+    return value.length > 1
+        && !TextForm.hasNul(value)
+        && TextForm.UTF_8.isClean(value)
+        && 3 * TextForm.UTF_8.decode(value).chars().filter(c -> c < ' ').count() < value.length;
   }
 
   private boolean leads(byte[] value, int paddingBits) {
@@ -110,6 +152,8 @@ public final class ColumnCheck {
 
   /** Zero padding takes half of a last character that is too short to show that it is UTF-16. */
   private byte[] whole(byte[] value) {
-    return form.isWide() && value.length % 2 == 1 ? Arrays.copyOf(value, value.length + 1) : value;
+    return losesZeros && form.isWide() && value.length % 2 == 1
+        ? Arrays.copyOf(value, value.length + 1)
+        : value;
   }
 }

@@ -23,6 +23,9 @@ public final class Plausibility {
   /** A first block with this much evidence stands by itself. */
   private static final double SOUND_OPENING_BITS = 4;
 
+  /** Stream modes that begin alike part at a multiple of this. */
+  private static final int SECTION_BYTES = 1024;
+
   private Plausibility() {}
 
   /** What speaks against a plaintext that begins like this, or nothing. */
@@ -33,6 +36,13 @@ public final class Plausibility {
     if (blocks.ivSpoilsOnlyTheStart() && isGarbledBeforeGoodContent(start, blocks.bytes())) {
       return Optional.of(
           "the first block of the result is garbled, and the rest is not, so the IV is wrong");
+    }
+    int sound = blocks.areWhole() ? 0 : textBeforeNoise(start, blocks);
+    if (sound > 0) {
+      return Optional.of(
+          "the text turns to noise after "
+              + sound
+              + " bytes, where a mode with key meshing or --short-counter would differ");
     }
     return bits(start, blocks) < NOISE_BITS ? Optional.of("the result is noise") : Optional.empty();
   }
@@ -64,6 +74,23 @@ public final class Plausibility {
               bits, ByteStatistics.bits(bytes, 0, bytes.length, skipped, SLIGHT_BIAS_STRENGTH));
     }
     return bits;
+  }
+
+  /** How many whole sections of text come before nothing but noise, in bytes; or 0. */
+  private static int textBeforeNoise(byte[] bytes, Blocks blocks) {
+    if (bytes.length <= SECTION_BYTES || FileType.of(bytes).isPresent()) {
+      return 0;
+    }
+    TextForm.Fit text = TextForm.bestFit(Arrays.copyOf(bytes, SECTION_BYTES));
+    int sound = (int) text.form().flawIn(bytes) / SECTION_BYTES * SECTION_BYTES;
+    byte[] rest = Arrays.copyOfRange(bytes, sound, bytes.length);
+    return sound > 0
+            && text.bits() >= NOISE_BITS
+            && !text.hasNul()
+            && rest.length > UNJUDGED_BYTES
+            && bits(rest, blocks) < NOISE_BITS
+        ? sound
+        : 0;
   }
 
   private static boolean isGarbledBeforeGoodContent(byte[] bytes, int blockBytes) {

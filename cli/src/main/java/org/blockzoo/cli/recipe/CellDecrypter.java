@@ -94,6 +94,9 @@ final class CellDecrypter implements Conversion {
 
   private ColumnCheck column(String name) {
     return columns.computeIfAbsent(
-        name, unused -> new ColumnCheck(settings.cipher().blocks(), settings.hasOneKeystream()));
+        name,
+        unused ->
+            new ColumnCheck(
+                settings.cipher().blocks(), settings.hasOneKeystream(), settings.ending()));
   }
 }
