@@ -33,7 +33,7 @@ public final class BlockzooProvider extends Provider {
     return Shared.INSTANCE;
   }
 
-  /** A deserialised provider keeps only the names of its services, and could make none of them. */
+  // A deserialised provider keeps only the names of its services, and could make none of them.
   @Serial
   private Object readResolve() {
     return instance();

@@ -25,10 +25,13 @@ final class Pbes1Services {
       for (ServiceEntry service :
           List.of(
               ServiceEntry.cipher(name, () -> new Pbes1Scheme(cipher)),
-              parameters(cipher),
-              keyFactory(cipher))) {
-        ServiceEntry named = service.aliases(aliases);
-        services.add(oid == null ? named : named.oid(oid));
+              parameters(cipher).aliases(aliases),
+              keyFactory(cipher).aliases(aliases))) {
+        services.add(oid == null ? service : service.oid(oid));
+      }
+      // The JDK finds no identifier by an alias, so a Cipher must know the name it was asked by.
+      for (String alias : aliases) {
+        services.add(ServiceEntry.cipher(alias, () -> new Pbes1Scheme(cipher, alias)));
       }
     }
     return services;

@@ -5,32 +5,40 @@ import static org.blockzoo.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
+import java.security.Key;
 import java.security.KeyFactory;
 import java.security.KeyStore;
 import java.security.PrivateKey;
 import java.security.Provider;
+import java.security.SecureRandom;
 import java.security.Security;
 import java.security.cert.Certificate;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.EncryptedPrivateKeyInfo;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.blockzoo.BlockzooProvider;
 import org.blockzoo.jca.params.Der;
 import org.blockzoo.password.PasswordCipher;
@@ -54,6 +62,8 @@ import org.bouncycastle.util.io.pem.PemWriter;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -189,7 +199,7 @@ class OpenSslKeyFilesTest {
     assertArrayEquals(privateKey, KeyFiles.openPkcs8(ours, password.toCharArray()));
   }
 
-  /** What JDK 25's encryptKey writes if it finds no identifier, as it did for four of our names. */
+  /** What JDK 25's encryptKey writes if it finds no identifier, and the provider lets it. */
   @ParameterizedTest
   @EnumSource(PasswordCipher.class)
   void aKeyUnderTheWrongIdentifierOpens(PasswordCipher name) throws Exception {
@@ -201,6 +211,42 @@ class OpenSslKeyFilesTest {
         Der.sequence(Der.oid("1.2.840.113549.1.5.13"), cipher.getParameters().getEncoded());
     byte[] file = Der.sequence(identifier, Der.octetString(cipher.doFinal(privateKey)));
     assertArrayEquals(privateKey, KeyFiles.openPkcs8(file, PASSWORD));
+  }
+
+  /** By reflection, since the method is a preview. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  @EnabledOnJre(JRE.JAVA_25)
+  void encryptKeyWritesWhatOpenSslOpensOrNothing(boolean registered) throws Exception {
+    Provider provider = registered ? null : unregistered();
+    Method encryptKey =
+        EncryptedPrivateKeyInfo.class.getMethod(
+            "encryptKey",
+            PrivateKey.class,
+            Key.class,
+            String.class,
+            AlgorithmParameterSpec.class,
+            Provider.class,
+            SecureRandom.class);
+    Key key = new SecretKeySpec("test".getBytes(UTF_8), "PBE");
+    List<String> names =
+        new ArrayList<>(List.of("PBEWithHmacSHA1AndDESede", "PBEWithMD5AndDES/CBC/PKCS5Padding"));
+    Stream.of(PasswordCipher.values()).forEach(cipher -> names.addAll(cipher.names()));
+    List<String> written = new ArrayList<>();
+    for (String name : names) {
+      try {
+        Object file = encryptKey.invoke(null, parsed(privateKey), key, name, null, provider, null);
+        openSsl.write("ours.p8", ((EncryptedPrivateKeyInfo) file).getEncoded());
+        byte[] opened = openSsl.run("pkcs8 -inform DER -in ours.p8 -passin pass:test " + LEGACY);
+        assertEquals(parsed(privateKey), parsed(KeyFiles.privateKeyIn(opened)), name);
+        written.add(name);
+      } catch (InvocationTargetException e) {
+        var refusal = assertInstanceOf(IllegalArgumentException.class, e.getCause());
+        assertTrue(refusal.toString().contains("knows no OID"), refusal::toString);
+      }
+    }
+    // The PBES2 name, the three that the JDK knows, and the three that it learns from Blockzoo.
+    assertEquals(registered ? 7 : 4, written.size(), written::toString);
   }
 
   @Test

@@ -202,7 +202,7 @@ class PasswordCipherTest {
   }
 
   private static String factoryFor(String alias) {
-    return OURS.getService("Cipher", alias).getAlgorithm();
+    return OURS.getService("SecretKeyFactory", alias).getAlgorithm();
   }
 
   private static void assertSameCipher(

@@ -4,6 +4,7 @@ import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.PBEParameterSpec;
 import org.blockzoo.jca.FixedScheme;
+import org.blockzoo.jca.Scheme;
 import org.blockzoo.jca.Setup;
 import org.blockzoo.mode.Direction;
 import org.blockzoo.mode.Operation;
@@ -29,8 +31,16 @@ public final class Pbes1Scheme extends FixedScheme {
   private final int keyBytes;
   private final Dialect dialect;
 
+  /** The cipher's name or an alias, with any mode after it. */
+  private final String askedName;
+
   public Pbes1Scheme(PasswordCipher cipher) {
+    this(cipher, cipher.toString());
+  }
+
+  public Pbes1Scheme(PasswordCipher cipher, String askedName) {
     super(cipher.toString(), "CBC", Padding.PKCS5, PBEParameterSpec.class);
+    this.askedName = askedName;
     this.cipher = cipher;
     this.transformation = cipher.transformation();
     this.keyBytes = cipher.keyBytes();
@@ -63,7 +73,10 @@ public final class Pbes1Scheme extends FixedScheme {
           others.isEmpty() ? transformation : KeyFileDecryption.around(transformation, others),
           keyOf(keyAndIv),
           new Parameters(iv, 0, random),
-          () -> salting);
+          () -> {
+            KeyFileLabel.refuseWrongOne(askedName);
+            return salting;
+          });
     } finally {
       Arrays.fill(password, (byte) 0);
     }
@@ -76,6 +89,12 @@ public final class Pbes1Scheme extends FixedScheme {
     return salting instanceof StoredSalt
         ? salting
         : new StoredSalt(salting, /* cipherIsKnown= */ true);
+  }
+
+  @Override
+  public Scheme withMode(String asked) throws NoSuchAlgorithmException {
+    super.withMode(asked);
+    return new Pbes1Scheme(cipher, askedName + "/" + asked);
   }
 
   /** Empty if the derived IV is to be used. */

@@ -12,7 +12,7 @@ import org.blockzoo.jca.params.ParameterFormat;
 
 /**
  * The parameters under the name PBES2, which SunJCE has too. The JDK asks only the first provider
- * for them, so whatever SunJCE can read or write is left to it, and comes out as it always did.
+ * for them, so whatever SunJCE can read or write is left to it, and comes out the same.
  */
 public final class SharedPbes2Format implements ParameterFormat {
   /** Real parameters have about 100 bytes. */
@@ -41,7 +41,7 @@ public final class SharedPbes2Format implements ParameterFormat {
   @Override
   public Value decode(byte[] der) throws IOException {
     if (der.length > 2 && der[0] == Der.SEQUENCE && der[2] == Der.OCTET_STRING && der[1] >= 0) {
-      // JDK 25's encryptKey writes the identifier of PBES2 for any name whose own it cannot find.
+      // PBES1's parameters, which JDK 25's encryptKey may have labelled as PBES2.
       StoredSalt salting = new StoredSalt(Pbes1Format.read(der), /* cipherIsKnown= */ false);
       return new Value(salting, der.clone(), StoredSalt.FIRST_GUESS.toString());
     }
