@@ -7,8 +7,10 @@ import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.Provider;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
@@ -24,7 +26,6 @@ import org.blockzoo.core.Algorithm;
 import org.blockzoo.testing.ChildJvm;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -39,12 +40,13 @@ class ConcurrencyTest {
     for (int thread = 0; thread < THREADS; thread++) {
       EXPECTED.add(Race.useEverything(thread, new CyclicBarrier(1)));
     }
+    EXPECTED.add("other threads: []");
   }
 
   /** In a fresh JVM, so that the threads also race to build the provider and every table. */
   @ParameterizedTest
   @ValueSource(strings = {"loops", "vector"})
-  void threadsThatShareAProviderFromItsFirstUseGetWhatOneThreadGets(String backend)
+  void threadsThatShareAProviderFromItsFirstUseGetWhatOneGetsAndItStartsNone(String backend)
       throws Exception {
     ChildJvm run =
         ChildJvm.runMain(
@@ -55,17 +57,18 @@ class ConcurrencyTest {
         EXPECTED, run.output().stream().filter(line -> !line.startsWith("WARNING")).toList());
   }
 
-  @Test
-  void theProviderStartsNoThread() throws Exception {
-    ChildJvm run =
-        ChildJvm.runMain(List.of("--add-modules=jdk.incubator.vector"), NewThreads.class);
-    assertEquals("[]", run.output().get(run.output().size() - 1));
-  }
-
   static final class Race {
     public static void main(String[] arguments) throws Exception {
+      Set<Thread> known = new HashSet<>(Thread.getAllStackTraces().keySet());
       CyclicBarrier together = new CyclicBarrier(THREADS);
-      ExecutorService pool = Executors.newFixedThreadPool(THREADS);
+      ExecutorService pool =
+          Executors.newFixedThreadPool(
+              THREADS,
+              task -> {
+                Thread thread = new Thread(task);
+                known.add(thread);
+                return thread;
+              });
       List<Callable<String>> tasks =
           IntStream.range(0, THREADS)
               .<Callable<String>>mapToObj(thread -> () -> useEverything(thread, together))
@@ -73,6 +76,8 @@ class ConcurrencyTest {
       for (Future<String> result : pool.invokeAll(tasks)) {
         System.out.println(result.get());
       }
+      var others = Thread.getAllStackTraces().keySet().stream().filter(t -> !known.contains(t));
+      System.out.println("other threads: " + others.toList());
       pool.shutdown();
     }
 
@@ -102,15 +107,6 @@ class ConcurrencyTest {
       Mac mac = Mac.getInstance(algorithm + "-CMAC", provider);
       mac.init(key);
       results.update(mac.doFinal(data));
-    }
-  }
-
-  static final class NewThreads {
-    public static void main(String[] arguments) throws Exception {
-      var before = Thread.getAllStackTraces().keySet();
-      Race.useEverything(0, new CyclicBarrier(1));
-      System.out.println(
-          Thread.getAllStackTraces().keySet().stream().filter(t -> !before.contains(t)).toList());
     }
   }
 }

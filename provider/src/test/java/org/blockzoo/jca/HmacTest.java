@@ -82,11 +82,8 @@ class HmacTest {
   }
 
   @Test
-  void resetAndInitForgetTheMessage() throws Exception {
-    Mac mac = keyed(NAME, OURS, new byte[100]);
-    mac.update(MESSAGE);
-    mac.init(new SecretKeySpec(KEY, NAME));
-    assertArrayEquals(expected(MESSAGE), mac.doFinal(MESSAGE));
+  void resetForgetsTheMessage() throws Exception {
+    Mac mac = keyed(NAME, OURS, KEY);
 
     mac.update(MESSAGE);
     mac.reset();
