@@ -70,10 +70,16 @@ class ReleasedNamesTest {
         Set.of(), unlisted, "Exporting these is a permanent promise; list them in " + LIST);
   }
 
-  /** Prints today's names, to append to the list at a release. */
+  /** Prints the lines that the list lacks, to append at a release. */
   public static void main(String[] arguments) throws Exception {
-    declared().forEach(System.out::println);
-    for (String service : serviceNames()) {
+    Set<String> released = released();
+    declared().stream().filter(line -> !released.contains(line)).forEach(System.out::println);
+    Set<String> unlisted = serviceNames();
+    released.stream()
+        .filter(line -> line.startsWith("service "))
+        .map(ServiceProbe::parse)
+        .forEach(probe -> unlisted.remove(probe.type() + "." + probe.name()));
+    for (String service : unlisted) {
       String[] typeAndName = service.split("\\.", 2);
       Optional<ServiceProbe> probe = ServiceProbe.find(typeAndName[0], typeAndName[1]);
       System.out.println(probe.isPresent() ? probe.get().line() : "# No probe for " + service);
@@ -106,6 +112,13 @@ class ReleasedNamesTest {
     for (String key : PROVIDER.stringPropertyNames()) {
       if (key.startsWith("Alg.Alias.")) {
         names.add(key.substring("Alg.Alias.".length()));
+      }
+    }
+    for (String service : List.copyOf(names)) {
+      if (service.matches("Cipher\\.(1\\.2\\.643\\.|PBEWithHmac).*")) {
+        Stream.of("/MGM-Streaming/NoPadding", "/CTR-ACPKM-OMAC-Streaming/NoPadding")
+            .filter(mode -> resolves(service.substring("Cipher.".length()) + mode))
+            .forEach(mode -> names.add(service + mode));
       }
     }
     for (Algorithm algorithm : Catalog.algorithms()) {

@@ -14,6 +14,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
 import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.KeySpec;
 import java.util.Arrays;
 import java.util.Optional;
@@ -32,8 +33,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Uses a service on fixed input, and sums up the result. It knows only the JCA, so it runs against
- * any release.
+ * Uses a service on fixed input, and sums up the result. It knows only the exported API.
  *
  * @param keyBytes 0 if the service takes no key, or a password
  * @param ivBytes 0 if it is given no IV
@@ -95,15 +95,11 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
         SecretKey key = KeyGenerator.getInstance(name, PROVIDER).generateKey();
         yield (key.getAlgorithm() + key.getEncoded().length).getBytes(UTF_8);
       }
-      case "SecretKeyFactory" -> {
-        KeySpec spec =
-            keyBytes == 0 ? new PBEKeySpec("password".toCharArray(), iv(8), 3, 256) : key();
-        yield SecretKeyFactory.getInstance(name, PROVIDER).generateSecret(spec).getEncoded();
-      }
+      case "SecretKeyFactory" ->
+          SecretKeyFactory.getInstance(name, PROVIDER).generateSecret(keySpec()).getEncoded();
       case "AlgorithmParameters" -> {
         AlgorithmParameters parameters = AlgorithmParameters.getInstance(name, PROVIDER);
-        parameters.init(
-            keyBytes == 0 && ivBytes == 0 ? new IvParameterSpec(iv(8)) : salting(ivSpec()));
+        parameters.init(keyBytes == 0 && ivBytes == 0 ? new IvParameterSpec(iv(8)) : spec());
         yield parameters.getEncoded();
       }
       case "AlgorithmParameterGenerator" -> {
@@ -123,7 +119,7 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
     Cipher cipher = Cipher.getInstance(name, PROVIDER);
     int length = MESSAGE.length - (pads(name) ? 3 : 0);
     try {
-      cipher.init(ENCRYPT_MODE, key(), keyBytes == 0 ? salting(ivSpec()) : ivSpec(), repeatable());
+      cipher.init(ENCRYPT_MODE, key(), spec(), repeatable());
       return cipher.doFinal(MESSAGE, 0, length);
     } catch (InvalidAlgorithmParameterException refusal) {
       // A name that only decrypts now must offer one that writes what it wrote, and must open that.
@@ -155,6 +151,23 @@ record ServiceProbe(String type, String name, int keyBytes, int ivBytes) {
     return keyBytes == 0
         ? new SecretKeySpec("password".getBytes(UTF_8), "PBE")
         : new SecretKeySpec(randomBytes(2, keyBytes), "any");
+  }
+
+  private KeySpec keySpec() {
+    if (name.startsWith("KDF_TREE")) {
+      return new KdfTreeSpec(randomBytes(2, 32), iv(4), iv(8), 1, 512);
+    }
+    return keyBytes == 0 ? new PBEKeySpec("password".toCharArray(), iv(8), 3, 256) : key();
+  }
+
+  private @Nullable AlgorithmParameterSpec spec() throws GeneralSecurityException {
+    if (name.matches("PBES2|(OID\\.)?1\\.2\\.840\\.113549\\.1\\.5\\.13")) {
+      // The general name takes only parameters that say which cipher is meant.
+      var named = AlgorithmParameters.getInstance("PBEWithHmacSHA256AndDESede", PROVIDER);
+      named.init(salting(ivSpec()));
+      return named.getParameterSpec(PBEParameterSpec.class);
+    }
+    return keyBytes == 0 ? salting(ivSpec()) : ivSpec();
   }
 
   private @Nullable IvParameterSpec ivSpec() {

@@ -186,8 +186,8 @@ class GostCmsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Kuznyechik.cms", "Magma.cms"})
-  void whatTheFirstReleaseWroteStillOpens(String name) throws Exception {
+  @ValueSource(strings = {"Kuznyechik.cms", "Magma.cms", "Kuznyechik-OMAC.cms", "Magma-OMAC.cms"})
+  void whatAReleaseWroteStillOpens(String name) throws Exception {
     Path frozen = KnownAnswer.PROJECT_FOLDER.resolve("frozen");
     byte[] plain = Files.readString(frozen.resolve("plaintext.txt")).repeat(50).getBytes(UTF_8);
     assertTrue(plain.length > 8192);
