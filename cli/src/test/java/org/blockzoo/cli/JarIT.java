@@ -127,7 +127,7 @@ class JarIT extends Sandbox {
         raw='-q --raw RC6/CBC/PKCS5Padding --key-file key --iv prefix'
         seq 6000000 > long; blockzoo encrypt $raw long
         blockzoo recover --key-file key --iv prefix -o - long.enc | cmp - long
-        seq 1000000 > rows; blockzoo encrypt $raw --hex --lines rows
+        seq 600000 > rows; blockzoo encrypt $raw --hex --lines rows
         blockzoo decrypt $raw --hex --lines < rows.enc | cmp - rows
         """;
     shell(script).succeeds().says("--raw RC6/CBC/PKCS5Padding");

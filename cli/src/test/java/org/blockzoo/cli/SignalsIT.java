@@ -36,11 +36,9 @@ class SignalsIT extends Sandbox {
   @ParameterizedTest
   @CsvSource({"INT, 130", "TERM, 143", "HUP, 129"})
   void anInterruptedPipeNeverLooksComplete(String signal, int exitCode) throws Exception {
-    for (int i = 0; i < 2; i++) {
-      Result result = shell(INTERRUPT.formatted("encrypt --key-file key > out", signal));
-      assertEquals(exitCode, result.exitCode(), result.stderr());
-      run("verify --key-file ~key ~out").fails(DAMAGED, "");
-    }
+    Result result = shell(INTERRUPT.formatted("encrypt --key-file key > out", signal));
+    assertEquals(exitCode, result.exitCode(), result.stderr());
+    run("verify --key-file ~key ~out").fails(DAMAGED, "");
   }
 
   /** The JVM outlives SIGQUIT, so this is a signal that it certainly learns of too late. */

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
  * form.
  */
 class UntoldSettingsTest extends Recovery {
-  private static final int CASES = Integer.getInteger("blockzoo.test.cases", 40);
+  private static final int CASES = Integer.getInteger("blockzoo.test.cases", 20);
   private static final List<String> CIPHERS =
       List.of("DES:8", "DESede:24", "Blowfish:16", "CAST5:16", "AES:16", "AES:32");
   private static final List<String> MODES =

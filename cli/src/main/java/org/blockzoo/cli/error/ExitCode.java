@@ -5,7 +5,7 @@ public enum ExitCode {
   SUCCESS(0, "Success."),
   MISMATCH(1, "A checksum did not match."),
   USAGE(2, "Bad options, an unusable key or password, or an output that was refused."),
-  WRONG_SECRET(3, "The password or key does not open the file."),
+  WRONG_SECRET(3, "The secret or a setting is wrong, or the result is noise or a guess."),
   DAMAGED(4, "The input is damaged, cut short or in another format."),
   IO_ERROR(5, "Reading or writing failed."),
   UNSUPPORTED(6, "The file needs more memory, more time or a newer Blockzoo."),
