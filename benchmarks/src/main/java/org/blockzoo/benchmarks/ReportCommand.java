@@ -7,7 +7,6 @@ import java.security.Provider;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,12 +15,13 @@ import org.blockzoo.benchmarks.report.Report;
 import org.blockzoo.benchmarks.report.Warnings;
 import org.blockzoo.benchmarks.results.Archive;
 import org.blockzoo.benchmarks.results.Machine;
-import org.blockzoo.benchmarks.run.CrossCheck;
 import org.blockzoo.benchmarks.run.Effort;
+import org.blockzoo.benchmarks.run.Heat;
 import org.blockzoo.benchmarks.run.Plan;
 import org.blockzoo.benchmarks.run.ProviderJars;
 import org.blockzoo.benchmarks.run.Timer;
 import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.CrossCheck;
 import org.blockzoo.benchmarks.workload.Implementation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,21 +56,19 @@ final class ReportCommand extends Subcommand {
       description = "Every measurement of these ciphers, Streebog or all. Default: a sample.")
   List<String> algorithms = new ArrayList<>();
 
-  @Option(
-      names = "--quick",
-      description = "One fork, shorter iterations and no job of 100 MB or more.")
+  @Option(names = "--quick", description = "One fork, fewer turns and no job of 100 MB or more.")
   boolean quick;
 
   @Option(
       names = "--forks",
       paramLabel = "N",
-      description = "JVMs for each measurement. Default: 3.")
+      description = "JVMs for each measurement. Default: 4.")
   @Nullable Integer forks;
 
   @Option(
       names = "--warmup",
       paramLabel = "MS",
-      description = "Basic warm-up of a fork. Default: 400.")
+      description = "Warm-up for each measurement in a fork. Default: 240.")
   @Nullable Integer warmUpMillis;
 
   @Option(names = "--provider-jar", paramLabel = "JAR", description = "Adds a JCA provider's jar.")
@@ -103,17 +101,20 @@ final class ReportCommand extends Subcommand {
 
   private int measure(List<Implementation> peers) throws IOException, GeneralSecurityException {
     Effort effort = effort();
-    List<Cell> cells = plan(peers).stream().filter(effort::includes).toList();
-    Map<Cell, Long> checked = CrossCheck.verify(cells, out()::println);
-    Duration estimate = effort.estimate(checked.keySet());
+    List<Cell> planned = plan(peers).stream().filter(effort::includes).toList();
+    Archive archive = Archive.openFor(Machine.current(), output.resolve(Report.FOLDER));
+    List<Cell> saved = archive.jdk(Runtime.version().feature()).cells();
+    List<Cell> cells = CrossCheck.runnable(Plan.withSavedRivals(planned, saved), out()::println);
+    List<Heat> heats = Heat.of(cells);
+    Duration estimate = effort.estimate(heats);
     out()
         .printf(
             "The providers agree. %d measurements will take about %d min %d s.%n",
-            checked.size(), estimate.toMinutes(), estimate.toSecondsPart());
+            cells.size(), estimate.toMinutes(), estimate.toSecondsPart());
     if (dryRun) {
       return ExitCode.OK;
     }
-    Archive archive = Archive.openFor(Machine.current(), output.resolve(Report.FOLDER));
+
     experiments.forEach(experiment -> archive.run().experiments().add(experiment.toString()));
     for (Implementation each :
         Stream.concat(Stream.of(Implementation.SCALAR), peers.stream()).toList()) {
@@ -122,8 +123,8 @@ final class ReportCommand extends Subcommand {
         archive.run().providers().put(each.label(), each.provider().getVersionStr());
       }
     }
-    Set<Cell> failed = new Timer(effort, archive, out()).run(checked);
-    failed.forEach(cell -> err().println("report: failed: " + cell));
+    Set<Heat> failed = new Timer(effort, archive, out()).run(heats);
+    failed.forEach(heat -> err().println("report: failed: " + heat.name()));
     drawSavedResults();
     return failed.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
@@ -140,8 +141,8 @@ final class ReportCommand extends Subcommand {
         new Effort(
             forks == null ? usual.forks() : forks,
             warmUpMillis == null ? usual.warmUpMillis() : warmUpMillis,
-            usual.iterationMillis(),
-            usual.skippedBytes());
+            usual.measuredMillis(),
+            usual.mostBytes());
     if (effort.forks() < 1 || effort.warmUpMillis() < 1) {
       throw usageError("--forks and --warmup must be at least 1");
     }

@@ -1,40 +1,51 @@
 package org.blockzoo.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.blockzoo.benchmarks.jmh.VectorShareProfiler;
 import org.blockzoo.benchmarks.results.Measurement;
 import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.Task;
 
 /** Invented measurements, for testing what the report makes of them. */
 public final class SavedResults {
   private SavedResults() {}
 
-  /** Three forks around a median, with a spread of ±2% and one stray timing at each end. */
+  /** Three passes, which lie 2% below and above a mean. */
   public static Measurement measurement(Cell cell, double micros) {
-    return measurement(cell, micros, 0.02);
+    return measurement(cell, List.of(micros / 1.02, micros, micros * 1.02));
   }
 
-  public static Measurement measurement(Cell cell, double micros, double spread) {
-    List<List<Double>> forks =
-        List.of(
-            List.of(micros / 3, micros, micros, micros),
-            List.of((1 - spread) * micros, micros, micros, 3 * micros),
-            List.of((1 + spread) * micros, micros, micros, micros));
+  /** Each pass has four turns, of which one is a stray at each end. */
+  public static Measurement measurement(Cell cell, List<Double> passes) {
+    return heat(List.of(cell), passes.stream().map(p -> List.of(p / 3, p, 3 * p, p)).toList());
+  }
+
+  public static Measurement heat(List<Cell> cells, List<List<Double>> turnsByFork) {
+    Cell first = cells.get(0);
+    Map<String, String> params =
+        first.task() == Task.COLD_START
+            ? Map.of(
+                "algorithm", first.algorithm(),
+                "bytes", String.valueOf(first.bytes()),
+                "implementation", first.implementation().id())
+            : Map.of("cells", cells.stream().map(Cell::id).collect(joining(" ")));
     return new Measurement(
         "1.37",
-        cell.task().benchmark(),
+        "invented",
         "avgt",
-        forks.size(),
-        Stream.of(cell.jvmOption()).filter(option -> !option.isEmpty()).toList(),
+        turnsByFork.size(),
+        Stream.of(first.jvmOption()).filter(option -> !option.isEmpty()).toList(),
         "0.0.1",
         1,
-        "500 ms",
-        4,
-        "80 ms",
-        cell.params(),
-        new Measurement.Metric(micros, Double.NaN, "us/op", forks),
+        "20 ms",
+        turnsByFork.get(0).size(),
+        "20 ms",
+        params,
+        new Measurement.Metric(1, Double.NaN, "us/op", turnsByFork),
         Map.of(
             VectorShareProfiler.LABEL,
             new Measurement.Metric(80, Double.NaN, "%", List.of(List.of(80.0)))));

@@ -1,22 +1,14 @@
 package org.blockzoo.benchmarks.jmh;
 
+import org.blockzoo.benchmarks.workload.Clock;
 import org.openjdk.jmh.annotations.Benchmark;
 
-/** Estimates the clock rate under load, which a virtual machine does not reveal. */
+/** A chain of dependent instructions, for estimating the clock rate. */
 public class ClockBenchmark extends WarmBenchmark {
-  /** Each instruction waits for the one before, and takes one cycle on x86-64 and AArch64. */
-  public static final int CYCLES = 20_000;
-
-  private long state = 1;
+  private final Clock clock = new Clock();
 
   @Benchmark
-  public long dependentSteps() {
-    long addend = state;
-    long x = state;
-    for (int i = 0; i < CYCLES / 2; i++) {
-      x = Long.rotateLeft(x, 7) + addend;
-    }
-    state = x;
-    return x;
+  public Object dependentSteps() {
+    return clock.run();
   }
 }

@@ -31,6 +31,10 @@ public class ColdStartBenchmark {
   @Param("RC6")
   public String algorithm;
 
+  /** Zero stands for the cipher's usual size, and finding that loads Blockzoo's catalogue. */
+  @Param("0")
+  public int keyBytes;
+
   @Param({"1000000", "10000000", "100000000", "1000000000"})
   public int bytes;
 
@@ -44,10 +48,11 @@ public class ColdStartBenchmark {
   public byte[] encrypt() throws GeneralSecurityException {
     Cipher cipher =
         Cipher.getInstance(
-            algorithm + "/CTR/NoPadding", new Implementation(implementation).provider());
+            algorithm + "/CTR/NoPadding", new Implementation(implementation).providerOf(algorithm));
     cipher.init(
         Cipher.ENCRYPT_MODE,
-        new SecretKeySpec(in, 0, Cell.usualKeyBytes(algorithm), algorithm),
+        new SecretKeySpec(
+            in, 0, keyBytes == 0 ? Cell.usualKeyBytes(algorithm) : keyBytes, algorithm),
         new IvParameterSpec(in, 0, cipher.getBlockSize()));
     for (int left = bytes; left > 0; left -= in.length) {
       cipher.update(in, 0, Math.min(left, in.length), out, 0);

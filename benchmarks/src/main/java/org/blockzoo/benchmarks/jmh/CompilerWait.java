@@ -4,12 +4,14 @@ import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.security.GeneralSecurityException;
+import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.CipherWorkload;
+import org.blockzoo.benchmarks.workload.Implementation;
+import org.blockzoo.benchmarks.workload.Workload;
+import org.blockzoo.benchmarks.workload.Workloads;
 
 /** Repeats some work until the JIT compiler has caught up, which no fixed warm-up can promise. */
 final class CompilerWait {
-  interface Work {
-    int run() throws GeneralSecurityException;
-  }
 
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final OperatingSystemMXBean SYSTEM =
@@ -23,18 +25,23 @@ final class CompilerWait {
   private CompilerWait() {}
 
   /** Until C2 has compiled a vector kernel, each of its operations allocates. */
-  static void untilAllocatingUnder(int bytes, Work work) throws GeneralSecurityException {
+  static void untilVectorKernelIsCompiled(Cell cell) throws GeneralSecurityException {
+    if (!cell.implementation().equals(Implementation.VECTOR)) {
+      return;
+    }
+    int bytes = Math.min(cell.bytes(), Workloads.SAMPLE_BYTES);
+    CipherWorkload sample = new CipherWorkload(cell.withBytes(bytes));
     long start = System.nanoTime();
     long allocated;
     do {
       long before = THREADS.getCurrentThreadAllocatedBytes();
-      work.run();
+      sample.process(bytes);
       allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
     } while (allocated > bytes && System.nanoTime() - start < MAX_WAIT_NANOS);
   }
 
   /** Until the JVM's other threads use less than half as much time as this one. */
-  static void untilIdle(Work work) throws GeneralSecurityException {
+  static void untilIdle(Workload work) throws GeneralSecurityException {
     long start = System.nanoTime();
     long own;
     long all;

@@ -1,10 +1,9 @@
 package org.blockzoo.benchmarks.jmh;
 
 import java.security.GeneralSecurityException;
-import javax.crypto.KeyGenerator;
-import javax.crypto.SecretKey;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Implementation;
+import org.blockzoo.benchmarks.workload.Workload;
 import org.blockzoo.benchmarks.workload.Workloads;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -23,17 +22,17 @@ public class KeyGeneratorBenchmark extends WarmBenchmark {
   @Param({"scalar", "bc"})
   public String implementation;
 
-  private KeyGenerator generator;
+  private Workload generator;
 
   @Setup
   public void setUp() throws GeneralSecurityException {
     Cell cell =
         Cell.generateKey(algorithm, keyBytes == 0 ? Cell.usualKeyBytes(algorithm) : keyBytes);
-    generator = Workloads.keyGenerator(cell.on(new Implementation(implementation)));
+    generator = Workloads.of(cell.on(new Implementation(implementation)));
   }
 
   @Benchmark
-  public SecretKey generateKey() {
-    return generator.generateKey();
+  public Object generateKey() throws GeneralSecurityException {
+    return generator.run();
   }
 }

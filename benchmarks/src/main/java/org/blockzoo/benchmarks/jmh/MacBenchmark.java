@@ -1,13 +1,12 @@
 package org.blockzoo.benchmarks.jmh;
 
 import java.security.GeneralSecurityException;
-import java.security.Key;
-import java.util.Arrays;
-import java.util.Random;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
-import org.blockzoo.BlockzooProvider;
+import java.util.List;
+import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.CrossCheck;
 import org.blockzoo.benchmarks.workload.Implementation;
+import org.blockzoo.benchmarks.workload.MacWorkload;
+import org.blockzoo.benchmarks.workload.Task;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -24,36 +23,22 @@ public class MacBenchmark extends WarmBenchmark {
   @Param({"scalar", "bc"})
   public String implementation;
 
-  private Mac mac;
-  private Key key;
-  private byte[] message;
+  private MacWorkload mac;
 
   @Setup
   public void setUp() throws GeneralSecurityException {
-    Random random = new Random(1);
-    int keyBytes = algorithm.startsWith("GOST") ? 32 : algorithm.matches("DES(?!EDE).*") ? 8 : 16;
-    byte[] secret = new byte[keyBytes];
-    random.nextBytes(secret);
-    key = new SecretKeySpec(secret, algorithm);
-    message = new byte[bytes];
-    random.nextBytes(message);
-
-    mac = Mac.getInstance(algorithm, new Implementation(implementation).provider());
-    Mac ours = Mac.getInstance(algorithm, BlockzooProvider.instance());
-    ours.init(key);
-    if (!Arrays.equals(ours.doFinal(message), underNewKey())) {
-      throw new IllegalStateException(implementation + " and Blockzoo give different tags");
-    }
+    Cell cell = Cell.everyday(Task.MAC, algorithm, bytes).on(new Implementation(implementation));
+    CrossCheck.agreedOutputs(List.of(cell.job(), cell));
+    mac = new MacWorkload(cell);
   }
 
   @Benchmark
   public byte[] underExpandedKey() {
-    return mac.doFinal(message);
+    return mac.underExpandedKey();
   }
 
   @Benchmark
   public byte[] underNewKey() throws GeneralSecurityException {
-    mac.init(key);
-    return mac.doFinal(message);
+    return mac.underNewKey();
   }
 }

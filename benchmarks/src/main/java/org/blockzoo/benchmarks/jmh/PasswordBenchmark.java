@@ -1,19 +1,13 @@
 package org.blockzoo.benchmarks.jmh;
 
 import java.security.GeneralSecurityException;
-import java.security.Key;
-import java.security.Provider;
-import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javax.crypto.Cipher;
-import javax.crypto.SecretKeyFactory;
-import javax.crypto.spec.IvParameterSpec;
-import javax.crypto.spec.PBEKeySpec;
-import javax.crypto.spec.PBEParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
-import org.blockzoo.BlockzooProvider;
+import java.util.List;
+import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.CrossCheck;
 import org.blockzoo.benchmarks.workload.Implementation;
+import org.blockzoo.benchmarks.workload.Task;
+import org.blockzoo.benchmarks.workload.Workload;
+import org.blockzoo.benchmarks.workload.Workloads;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -21,13 +15,6 @@ import org.openjdk.jmh.annotations.Setup;
 /** From a password to the ciphertext of 1 KiB, about a private key, at 1,000 iterations. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
 public class PasswordBenchmark extends WarmBenchmark {
-  private static final int ITERATIONS = 1000;
-  private static final char[] PASSWORD = "correct horse".toCharArray();
-  private static final byte[] SALT = {1, 2, 3, 4, 5, 6, 7, 8};
-  private static final byte[] MESSAGE = new byte[1024];
-  private static final IvParameterSpec IV = new IvParameterSpec(new byte[8]);
-  private static final Pattern PBES2 = Pattern.compile("PBEWithHmac(SHA\\d+)AndDESede");
-
   @Param({
     "PBEWithMD5AndDES",
     "PBEWithSHA1AndDESede",
@@ -43,49 +30,17 @@ public class PasswordBenchmark extends WarmBenchmark {
   @Param({"scalar", "bc"})
   public String implementation;
 
-  private Job job;
-
-  private interface Job {
-    byte[] run() throws GeneralSecurityException;
-  }
+  private Workload workload;
 
   @Setup
   public void setUp() throws GeneralSecurityException {
-    job = jobFor(new Implementation(implementation).provider());
-    if (!Arrays.equals(job.run(), jobFor(BlockzooProvider.instance()).run())) {
-      throw new IllegalStateException(implementation + " and Blockzoo give different ciphertexts");
-    }
-  }
-
-  private Job jobFor(Provider provider) throws GeneralSecurityException {
-    Matcher pbes2 = PBES2.matcher(algorithm);
-    if (pbes2.matches() && provider.getService("Cipher", algorithm) == null) {
-      return inTwoSteps(provider, "PBKDF2WithHmac" + pbes2.group(1));
-    }
-    Key key =
-        SecretKeyFactory.getInstance(algorithm, provider).generateSecret(new PBEKeySpec(PASSWORD));
-    Cipher cipher = Cipher.getInstance(algorithm, provider);
-    var spec = new PBEParameterSpec(SALT, ITERATIONS, pbes2.matches() ? IV : null);
-    return () -> {
-      cipher.init(Cipher.ENCRYPT_MODE, key, spec);
-      return cipher.doFinal(MESSAGE);
-    };
-  }
-
-  /** The peers have no such cipher, so their users derive its key themselves. */
-  private static Job inTwoSteps(Provider provider, String pbkdf2) throws GeneralSecurityException {
-    SecretKeyFactory factory = SecretKeyFactory.getInstance(pbkdf2, provider);
-    Cipher cipher = Cipher.getInstance("DESede/CBC/PKCS5Padding", provider);
-    var spec = new PBEKeySpec(PASSWORD, SALT, ITERATIONS, 192);
-    return () -> {
-      Key key = new SecretKeySpec(factory.generateSecret(spec).getEncoded(), "DESede");
-      cipher.init(Cipher.ENCRYPT_MODE, key, IV);
-      return cipher.doFinal(MESSAGE);
-    };
+    Cell cell = Cell.everyday(Task.PASSWORD, algorithm, 0).on(new Implementation(implementation));
+    CrossCheck.agreedOutputs(List.of(cell.job(), cell));
+    workload = Workloads.of(cell);
   }
 
   @Benchmark
-  public byte[] encrypt() throws GeneralSecurityException {
-    return job.run();
+  public Object encrypt() throws GeneralSecurityException {
+    return workload.run();
   }
 }

@@ -1,8 +1,8 @@
 package org.blockzoo.benchmarks.jmh;
 
 import java.util.List;
-import org.blockzoo.catalog.Catalog;
-import org.blockzoo.core.Algorithm;
+import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.Implementation;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -27,8 +27,9 @@ public final class VectorShareProfiler implements InternalProfiler {
   @Override
   public List<ScalarResult> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-    Algorithm algorithm = Catalog.get(benchmark.getParam("algorithm"));
-    double vectorBytes = (double) algorithm.kernels().vectorBlocks() * algorithm.blockBytes();
+    String cipher = benchmark.getParam("algorithm");
+    long blocks = new Implementation(benchmark.getParam("implementation")).vectorBlocks(cipher);
+    double vectorBytes = (double) blocks * Cell.blockBytes(cipher);
     double percent = 100 * vectorBytes / Integer.parseInt(benchmark.getParam("bytes"));
     return List.of(new ScalarResult(LABEL, percent, "%", AggregationPolicy.AVG));
   }

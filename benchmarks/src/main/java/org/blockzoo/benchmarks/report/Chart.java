@@ -48,7 +48,8 @@ abstract class Chart {
       List.of(0x0072b2, 0x56b4e9, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x000000);
 
   /** What a whisker means, in every chart of speeds. */
-  static final String WHISKERS = "Marks are medians. Whiskers span the middle 80% of the timings.";
+  static final String WHISKERS =
+      "Marks are means over the passes. Whiskers reach the slowest and the fastest pass.";
 
   private final String title;
   private final String subtitle;

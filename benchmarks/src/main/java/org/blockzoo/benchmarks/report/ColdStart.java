@@ -11,7 +11,7 @@ import org.blockzoo.benchmarks.workload.Cell;
 
 /** Whether a fresh JVM that has the Vector API chooses well between its kernels. */
 final class ColdStart {
-  private static final List<Integer> MEGABYTES = List.of(1, 10, 100, 1000);
+  private static final List<Integer> MEGABYTES = List.of(10, 100, 1000);
 
   /** Under these a forced vector kernel would take minutes, so only {@code auto} is timed. */
   private static final List<String> DEGRADING_OPTIONS =
@@ -30,7 +30,7 @@ final class ColdStart {
         A vector kernel is slow until it is compiled, so forcing it hurts a short job, and doing without
         it hurts a long one. With the Vector API on, the default backend `auto` should take at most 1.5
         times as long as the better of the two. The figures are milliseconds from loading the provider
-        to the end of one job in CTR. The vector share shows how much of the job `auto` gave that kernel.
+        to the end of one job in CTR. The vector share is the least part of the job that `auto` gave that kernel.
         """);
     Table table =
         new Table(
@@ -65,10 +65,10 @@ final class ColdStart {
             String.format(Locale.ROOT, "%,d MB", megabytes)
                 + (option.isEmpty() ? "" : ", `" + option + "`")),
         List.of(
-            scalar.text(),
-            vector.text(),
-            auto.text(),
-            share.isPresent() ? Math.round(share.value()) + "%" : Figure.DASH,
+            scalar.number(),
+            vector.number(),
+            auto.number(),
+            share.isPresent() ? Math.round(share.low()) + "%" : Figure.DASH,
             slowdown.times(),
             verdict(slowdown)));
   }

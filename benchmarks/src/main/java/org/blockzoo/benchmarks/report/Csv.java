@@ -4,7 +4,6 @@ import java.util.Locale;
 import org.blockzoo.benchmarks.results.Archive;
 import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.JdkResults;
-import org.blockzoo.benchmarks.results.Measurement;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Task;
 
@@ -18,11 +17,10 @@ final class Csv {
     StringBuilder text =
         new StringBuilder(
             "jdk,task,algorithm,key_bits,rounds,operation,bytes,implementation,jvm_option,"
-                + "median_us,low_us,high_us,median_mb_per_s\n");
+                + "mean_us,low_us,high_us,mean_mb_per_s\n");
     for (JdkResults jdk : archive.jdks()) {
-      for (Measurement measurement : jdk.measurements()) {
-        Cell cell = measurement.cell();
-        Figure micros = measurement.micros();
+      for (Cell cell : jdk.cells()) {
+        Figure micros = jdk.micros(cell);
         boolean hasRate =
             cell.bytes() > 0 || cell.task() == Task.DIGEST || cell.task() == Task.HMAC;
         text.append(

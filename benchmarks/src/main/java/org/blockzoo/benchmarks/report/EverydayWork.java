@@ -2,16 +2,22 @@ package org.blockzoo.benchmarks.report;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.Results;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Operation;
 import org.blockzoo.benchmarks.workload.Task;
 
-/** Short values, streams, mixed calls and start-up, which long arrays say nothing about. */
+/**
+ * Short values, streams, mixed calls, start-up and passwords, which long arrays say nothing about.
+ */
 final class EverydayWork {
   private static final int VALUE_BYTES = 32;
+  private static final int MAC_BYTES = 64;
+  private static final List<String> MACS = List.of("ISO9797ALG3MAC", "DESEDEMAC", "GOST28147MAC");
+  private static final List<String> PASSWORD_CIPHERS =
+      List.of("PBEWithMD5AndDES", "PBEWithSHA1AndDESede", "PBEWithHmacSHA512AndDESede");
 
   private EverydayWork() {}
 
@@ -30,39 +36,42 @@ final class EverydayWork {
         """
         ## Everyday work
 
-        The figures are microseconds, and our speed as a multiple of the fastest other provider's or of
-        our own on long arrays. The short calls are another caller's, of 512 bytes, and are not timed.
+        Our speed is a multiple of the fastest other provider's. For streams, direct buffers and mixed calls
+        it is a multiple of our own on arrays of 16 KiB, and for CTR-ACPKM of our own in ECB. The short calls
+        are another caller's, of 512 bytes, and are not timed. A fresh JVM must first make the provider.
         """);
-    Table table =
-        new Table(List.of("Cipher", "Work"), List.of("µs", "To the best peer", "To long arrays"));
+    Table table = new Table(List.of("Algorithm", "Work"), List.of("µs", "Our speed"));
     for (Cell cell : cells().toList()) {
-      Optional<Cell> limit = limitOf(cell);
+
       table.row(
           List.of(cell.algorithm(), cell.work()),
           List.of(
-              results.micros(cell).text(),
-              limit.isPresent() ? Figure.DASH : Page.ratio(Zoo.toBestPeer(results, cell)),
-              limit.map(other -> results.speedup(cell, other).times()).orElse(Figure.DASH)));
+              results.micros(cell).number(),
+              limitOf(cell)
+                  .map(limit -> results.speedup(cell, limit).times())
+                  .orElseGet(() -> Page.ratio(Zoo.toBestPeer(results, cell)))));
     }
     page.table(table);
   }
 
   private static Stream<Cell> cells() {
-    return Stream.concat(
-        Zoo.names().flatMap(EverydayWork::cellsOf),
-        Stream.of(
-            Cell.FIRST_MESSAGE,
-            Cell.streebog(Task.DIGEST).withBytes(VALUE_BYTES),
-            Cell.streebog(Task.HMAC).withBytes(VALUE_BYTES)));
+    return Stream.of(
+            Zoo.names().flatMap(EverydayWork::cellsOf),
+            Stream.of(Cell.FIRST_MESSAGE),
+            Stream.of(Task.DIGEST, Task.HMAC)
+                .map(task -> Cell.streebog(task).withBytes(VALUE_BYTES)),
+            MACS.stream().map(name -> Cell.everyday(Task.MAC, name, MAC_BYTES)),
+            PASSWORD_CIPHERS.stream().map(name -> Cell.everyday(Task.PASSWORD, name, 0)))
+        .flatMap(Function.identity());
   }
 
   private static Stream<Cell> cellsOf(String name) {
     return Stream.of(
         Cell.everyday(Task.NEW_CIPHER, name, VALUE_BYTES),
+        Cell.value(name, VALUE_BYTES),
         Cell.everyday(Task.STREAM, name, Cell.BUFFER_BYTES),
         Cell.everyday(Task.DIRECT_BUFFERS, name, Cell.BUFFER_BYTES),
-        Cell.everyday(Task.AMONG_SHORT_CALLS, name, 0),
-        Cell.everyday(Task.AFTER_SHORT_CALLS, name, 0),
+        Cell.everyday(Task.AMONG_SHORT_CALLS, name, Cell.BUFFER_BYTES),
         Cell.bulk(name, Operation.CTR_ACPKM));
   }
 }

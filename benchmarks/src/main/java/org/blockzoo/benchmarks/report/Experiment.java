@@ -11,16 +11,16 @@ import org.blockzoo.benchmarks.workload.Implementation;
 
 /** A section of the report. What it needs measured is whatever it reads. */
 public enum Experiment {
-  ZOO,
-  TARGETS,
-  EVERYDAY,
-  ROUNDS,
   IAIK,
+  ROUNDS,
   PAGES,
   KUZNYECHIK,
   PP2,
   SAFER,
+  ZOO,
+  TARGETS,
   MODES,
+  EVERYDAY,
   COLD;
 
   /** The cells that the section shows if they exist, found by writing it without results. */

@@ -61,10 +61,9 @@ record IaikConclusions(Results results, Implementation implementation) {
         table.isEmpty()
             ? "Too little was measured to judge any of its conclusions."
             : """
-              A verdict must hold at all four file sizes with no overlap of spreads, so a provider that
-              was timed on fewer gets none. In brackets is the first cipher's speed as a multiple of the
-              other's, from the least to the most over the sizes; the last row compares times. We read
-              "almost equally" and "very little" as within 15%%.
+              A verdict must hold at both file sizes and in every pass. In brackets is the first cipher's speed
+              as a multiple of the other's; the last row compares times. We read "almost equally" and "very
+              little" as within 15%%.
               """);
     page.table(table);
   }
@@ -122,23 +121,12 @@ record IaikConclusions(Results results, Implementation implementation) {
             .map(other -> time.apply("Blowfish").over(time.apply(other))));
   }
 
-  /** Each end is the least of its kind. {@code Math.min} makes it missing unless all are there. */
   private static Figure least(Stream<Figure> ratios) {
-    return ratios
-        .reduce(
-            (a, b) ->
-                new Figure(
-                    Math.min(a.value(), b.value()),
-                    Math.min(a.low(), b.low()),
-                    Math.min(a.high(), b.high())))
-        .orElseThrow();
+    return ratios.reduce((a, b) -> a.with(b, Math::min)).orElseThrow();
   }
 
   private Figure bothWays(String cipher, int bytes) {
-    Figure there = micros(cipher, ECB, bytes);
-    Figure back = micros(cipher, ECB_DECRYPT, bytes);
-    return new Figure(
-        there.value() + back.value(), there.low() + back.low(), there.high() + back.high());
+    return micros(cipher, ECB, bytes).with(micros(cipher, ECB_DECRYPT, bytes), Double::sum);
   }
 
   private Figure micros(String cipher, Operation operation, int bytes) {

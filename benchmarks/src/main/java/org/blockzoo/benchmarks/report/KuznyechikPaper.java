@@ -61,6 +61,10 @@ final class KuznyechikPaper {
     writeFusion(page, results, encrypt);
   }
 
+  static boolean shows(Cell cell) {
+    return cell.equals(Cell.bulk("Kuznyechik", ECB));
+  }
+
   private static List<Job> jobs(Cell encrypt) {
     return List.of(
         new Job("Kuznyechik encryption", encrypt, List.of(Quoted.binary(PAPER, 125, 26))),
@@ -98,7 +102,7 @@ final class KuznyechikPaper {
               : results.speedup(encrypt.on(step), encrypt.on(before));
       steps.row(
           List.of(step.label()),
-          List.of(results.megabytesPerSecond(encrypt.on(step)).text(), gain.ratioText()));
+          List.of(results.megabytesPerSecond(encrypt.on(step)).number(), gain.ratioText()));
       before = step;
     }
     if (!steps.isEmpty()) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.JdkResults;
-import org.blockzoo.benchmarks.results.Measurement;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Implementation;
 
@@ -21,14 +20,11 @@ final class Losses {
   private Losses() {}
 
   static void write(Page page, List<JdkResults> jdks) {
-    Table losses =
-        new Table(
-            List.of("Cipher", "Work", "Faster"), List.of("Ours, µs", "Theirs, µs", "Our speed"));
+    Table losses = new Table(List.of("Algorithm", "Work", "Faster"), List.of("Our speed"));
     for (JdkResults jdk : jdks) {
       List<Implementation> rivals = new ArrayList<>(jdk.peers());
       rivals.addAll(List.of(PLAIN, L_TABLES, LS_TABLES));
-      for (Measurement measurement : jdk.measurements()) {
-        Cell ours = measurement.cell();
+      for (Cell ours : jdk.cells()) {
         if (ours.implementation().isBlockzoo()) {
           String work =
               ours.work()
@@ -39,15 +35,26 @@ final class Losses {
           }
           EverydayWork.limitOf(ours)
               .ifPresent(
-                  limit -> addIfBelow(NEAR, losses, jdk, ours, work, limit, "Our " + limit.work()));
+                  limit ->
+                      addIfBelow(
+                          NEAR,
+                          losses,
+                          jdk,
+                          ours,
+                          work,
+                          limit,
+                          "Our " + limit.operation().mode() + " on arrays"));
         }
       }
     }
     page.text("## Where Blockzoo loses");
     page.text(
-        "Another provider, or our own [plain version](diffusion.md#the-plain-versions), did the same work clearly faster in %s."
-            + " Streams, direct buffers, mixed calls and CTR-ACPKM are listed too if they fall below %s of our speed on long arrays.",
-        losses.isEmpty() ? "none of the measurements" : "these measurements", NEAR);
+        """
+        A measurement is a loss if another provider, or our own [plain version](diffusion.md#the-plain-versions),
+        did the same work faster in every pass. Streams, direct buffers, mixed calls and CTR-ACPKM also lose if
+        they stay below %s of our own speed on long arrays. %s
+        """,
+        NEAR, losses.isEmpty() ? "There were no losses." : "");
     page.table(losses);
   }
 
@@ -57,7 +64,7 @@ final class Losses {
     if (ratio.isClearlyBelow(bound)) {
       losses.row(
           List.of(Page.literal(ours.algorithm()), Page.literal(work), Page.literal(who)),
-          List.of(jdk.micros(ours).text(), jdk.micros(other).text(), ratio.times()));
+          List.of(ratio.times() + ratio.spreadText()));
     }
   }
 }

@@ -59,9 +59,9 @@ public final class Manual {
       table.row(
           List.of(job.algorithm()),
           List.of(
-              results.megabytesPerSecond(job).text(),
-              Page.ratio(results.speedup(job, job.on(BC))),
-              results.megabytesPerSecond(job.on(VECTOR)).text()));
+              results.megabytesPerSecond(job).number(),
+              BesideBouncyCastle.ratio(results, job),
+              results.megabytesPerSecond(job.on(VECTOR)).number()));
     }
     page.table(table);
     page.text(
@@ -91,7 +91,7 @@ public final class Manual {
               row.completeRoundKeys() + " of " + row.roundKeys(),
               results
                   .megabytesPerSecond(Cell.bulk(row.cipher(), CTR).withKeyBytes(row.keyBytes()))
-                  .text()));
+                  .number()));
     }
     return table.markdown();
   }

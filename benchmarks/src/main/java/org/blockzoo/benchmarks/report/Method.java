@@ -17,49 +17,49 @@ final class Method {
   static void write(Page page, Archive archive) {
     List<Measurement> all =
         archive.jdks().stream().flatMap(jdk -> jdk.measurements().stream()).toList();
-    List<Measurement> warm = all.stream().filter(Method::isWarm).toList();
+    List<Measurement> warm = all.stream().filter(heat -> !heat.isOfFreshJvms()).toList();
     page.text(
         """
         ## Method
 
         - JMH %s times one thread through the JCA. Throughput is `doFinal` on 16 KiB unless a section
           says otherwise. A MB is 1,000,000 bytes. All implementations of a job had to give the same bytes.
-        - Each pass through the whole plan gives every measurement a JVM of its own. Passes: %s. A JVM
-          warms up and then gives %s. A fresh JVM gives one timing.
-        - A figure is the median of all those timings. Its spread leaves out the fastest and the slowest
-          tenth, and ± is the distance to the spread's farther end. It is no confidence interval.
-        - "Vector API" runs with `--add-modules jdk.incubator.vector -Dblockzoo.backend=vector`, once
-          its kernel is compiled. Bouncy Castle gets a longer warm-up. Its throughput, and everyone's
-          short calls, run under `-Xmn16m`, so that they are not timed touching new memory.
+        - Whatever a ratio compares runs in one JVM, in turns of %s, so that a drift in the machine's
+          speed meets both sides. A score is the mean of the middle half of a rival's turns.
+        - Each pass through the plan starts new JVMs, and there were %s. A figure is the geometric mean of
+          its passes, and ± is the distance to the farthest one. The CSV file has every figure's range.
+        - Jobs in a fresh JVM cannot share one, so those rivals run straight after each other. All other
+          JVMs have `-Xmn16m`, so that nobody is timed touching new memory.
+        - "Vector API" is a second copy of the provider under `-Dblockzoo.backend=vector`, once compiled.
         - Our cycles per byte are estimates, from a chain of dependent instructions that ran at %s MHz.
           The papers' figures come from other machines, and are no measure of Java against C.
         """,
         values(all, Measurement::jmhVersion),
+        values(warm, Measurement::measurementTime),
         values(all, m -> String.valueOf(m.forks())),
-        values(
-            warm, m -> m.measurementIterations() + " timings of at least " + m.measurementTime()),
         archive.jdks().get(0).megahertz().number());
     for (JdkResults jdk : archive.jdks()) {
-      Figure spreads = spreads(jdk);
-      if (spreads.isPresent()) {
+      if (!Double.isNaN(spreadOfRatios(jdk, 0.5))) {
         page.text(
-            "On %s, half of the warm figures have a spread within ±%.0f%%, and nine in ten within ±%.0f%%.",
-            jdk.jdk(), 100 * spreads.value(), 100 * spreads.high());
+            "On %s, half of the ratios to other providers stay within ±%.0f%%, and nine in ten within ±%.0f%%.",
+            jdk.jdk(), 100 * spreadOfRatios(jdk, 0.5), 100 * spreadOfRatios(jdk, 0.9));
       }
     }
   }
 
-  /** The relative spreads of a JDK's warm figures, summed up as a figure of their own. */
-  static Figure spreads(JdkResults jdk) {
-    return Figure.medianOf(
-        jdk.measurements().stream()
-            .filter(Method::isWarm)
-            .map(m -> m.micros().relativeSpread())
-            .toList());
-  }
-
-  private static boolean isWarm(Measurement measurement) {
-    return !measurement.cell().task().needsFreshJvm();
+  /**
+   * The relative spread that a share of the ratios to peers stay within, or NaN if there is none.
+   */
+  static double spreadOfRatios(JdkResults jdk, double share) {
+    double[] spreads =
+        jdk.cells().stream()
+            .filter(cell -> cell.implementation().isPeer())
+            .map(peer -> jdk.speedup(peer.job(), peer))
+            .filter(Figure::isPresent)
+            .mapToDouble(Figure::relativeSpread)
+            .sorted()
+            .toArray();
+    return spreads.length == 0 ? Double.NaN : spreads[(int) (share * spreads.length)];
   }
 
   /** The distinct values of a setting, which may differ between merged runs. */

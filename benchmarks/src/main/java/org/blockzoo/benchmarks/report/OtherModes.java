@@ -4,6 +4,7 @@ import static org.blockzoo.benchmarks.workload.Implementation.SCALAR;
 import static org.blockzoo.benchmarks.workload.Implementation.VECTOR;
 
 import java.util.List;
+import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.Results;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Operation;
@@ -22,7 +23,9 @@ final class OtherModes {
           Operation.EAX,
           Operation.GCM,
           Operation.MGM,
-          Operation.CTR_ACPKM);
+          Operation.CTR_ACPKM,
+          Operation.GOFB,
+          Operation.GCFB);
 
   private OtherModes() {}
 
@@ -41,7 +44,11 @@ final class OtherModes {
         Cell cell = Cell.bulk(name, operation);
         table.row(
             List.of(name, operation.label()),
-            List.of(Zoo.rateAndRatio(results, cell), Zoo.rateAndRatio(results, cell.on(VECTOR))));
+            List.of(
+                Zoo.rateAndRatio(results, cell),
+                KuznyechikPaper.shows(cell)
+                    ? Figure.DASH
+                    : Zoo.rateAndRatio(results, cell.on(VECTOR))));
       }
     }
     page.table(table);

@@ -57,9 +57,8 @@ final class PagesPaper {
         ## PAGES by key size
 
         Schmidt (IACR ePrint 2015/1025) timed C on an AMD A6-6310 at 1.8 GHz, and we quote his faster
-        build. His listings chain each block to the one before, so our CBC encryption is the like of
-        that. PAGES+512 is his PAGES+, PAGES-256 his PAGES- and PAGES-512 his PAGES--. The Vector API is timed
-        at 128 rounds only, unless the cipher is named.
+        build. His programs chain each block to the one before, so compare them with our CBC encryption.
+        PAGES+512 is his PAGES+, PAGES-256 his PAGES- and PAGES-512 his PAGES--.
         """);
     Table table =
         new Table(
@@ -75,14 +74,21 @@ final class PagesPaper {
               row.cipher(),
               String.valueOf(row.keyBits()),
               String.valueOf(row.rounds()),
-              Figure.exactly(row.megabits()).over(Byte.SIZE).text(),
+              Figure.exactly(row.megabits()).over(Byte.SIZE).number(),
               String.valueOf(row.cyclesPerByte())),
           List.of(
               results.cyclesPerByte(row.cell(CBC)).number(),
-              results.megabytesPerSecond(row.cell(CBC)).text(),
-              results.megabytesPerSecond(row.cell(CTR)).text(),
-              results.megabytesPerSecond(row.cell(CTR).on(VECTOR)).text()));
+              results.megabytesPerSecond(row.cell(CBC)).number(),
+              results.megabytesPerSecond(row.cell(CTR)).number(),
+              isUsual(row)
+                  ? Figure.DASH
+                  : results.megabytesPerSecond(row.cell(CTR).on(VECTOR)).number()));
     }
     page.table(table);
+  }
+
+  /** The table of all ciphers has this row's vector kernel. */
+  private static boolean isUsual(Row row) {
+    return row.cell(CTR).equals(Cell.bulk(row.cipher(), CTR));
   }
 }

@@ -51,17 +51,17 @@ final class Pp2Paper {
               decimal(row.pp1()),
               decimal(row.pp2()),
               decimal(row.aes())),
-          List.of(pp2.text(), aes.text(), Page.ratio(pp2.over(aes))));
+          List.of(pp2.number(), aes.number(), Page.ratio(pp2.over(aes))));
     }
     Figure pp2 = results.micros(Cell.keySchedule(PP2));
     Figure aes = results.micros(Cell.keySchedule(Cell.AES).on(BC));
     table.row(
         List.of("Key set-up (ours with one block), µs", "1.56", "0.36", "0.15"),
-        List.of(pp2.text(), aes.text(), Page.ratio(aes.over(pp2))));
+        List.of(pp2.number(), aes.number(), Page.ratio(aes.over(pp2))));
     page.table(table);
   }
 
   private static String decimal(double mebibytes) {
-    return Figure.exactly(mebibytes * Quotes.MB_PER_MIB).text();
+    return Figure.exactly(mebibytes * Quotes.MB_PER_MIB).number();
   }
 }

@@ -16,7 +16,7 @@ final class Quotes {
   static List<String> rateAndCycles(Results results, Cell cell) {
     Figure cycles = results.cyclesPerByte(cell);
     return List.of(
-        results.megabytesPerSecond(cell).text(),
+        results.megabytesPerSecond(cell).number(),
         cycles.isPresent() ? "est. " + cycles.number() : Figure.DASH);
   }
 }

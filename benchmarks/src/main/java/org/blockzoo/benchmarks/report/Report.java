@@ -42,8 +42,9 @@ public final class Report {
     page.chart("headline", Zoo.chart(main));
     page.text(
         """
-        "Blockzoo" is what you get with no JVM option. A figure is a median with its spread, and "tie"
-        means that two spreads overlap: see the [method](#method). Speed says nothing of safety, and
+        "Blockzoo" is what you get with no JVM option. Rivals take turns in one JVM, and everything is
+        measured in several passes. "Tie" means that each side won a pass: see the [method](#method).
+        Speed says nothing of safety, and
         [some of these ciphers are broken or experimental](algorithms.md).
 
         - Machine: %2$s.

@@ -1,5 +1,6 @@
 package org.blockzoo.benchmarks.report;
 
+import static java.util.stream.Collectors.joining;
 import static org.blockzoo.benchmarks.workload.Operation.CTR;
 
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ final class RoundsAndKeys {
         """
         ## Speed by rounds and by key size
 
-        The IAIK-JCE study below announces both comparisons, but our copy has neither. A longer key
+        The IAIK-JCE study announces both comparisons, but our copy has neither. A longer key
         slows a cipher only where it brings more rounds. RC6 takes its round count as a parameter. The
         figures are CTR with no JVM option; those of PAGES are in [its own table](#pages-by-key-size).
         """);
@@ -30,13 +31,18 @@ final class RoundsAndKeys {
     List<Cell> cast5 = byKeyBits("CAST5", 80, 128);
 
     Table table = new Table(List.of("Cipher", "Key bits", "Rounds"), List.of("MB/s"));
-    Stream.of(rc6, byKeyBits("RC6", 128, 2040), byKeyBits("Blowfish", 128, 448), cast5, safer, pp2)
-        .flatMap(List::stream)
-        .forEach(
-            cell ->
-                table.row(
-                    List.of(cell.algorithm(), Zoo.facts(cell).get(1), Zoo.facts(cell).get(2)),
-                    List.of(results.megabytesPerSecond(cell).text())));
+    for (List<Cell> row :
+        List.of(
+            rc6, byKeyBits("RC6", 128, 2040), byKeyBits("Blowfish", 128, 448), cast5, safer, pp2)) {
+      List<String> rates =
+          row.stream().map(cell -> results.megabytesPerSecond(cell).number()).toList();
+      table.row(
+          List.of(row.get(0).algorithm(), distinctFacts(row, 1), distinctFacts(row, 2)),
+          List.of(
+              rates.stream().allMatch(Figure.DASH::equals)
+                  ? Figure.DASH
+                  : String.join("; ", rates)));
+    }
 
     LineChart chart = new LineChart("Speed by rounds, in CTR", "Rounds", "MB/s");
     List<List<Cell>> lines = new ArrayList<>(List.of(rc6, safer, pp2, cast5));
@@ -51,6 +57,10 @@ final class RoundsAndKeys {
     }
     page.chart("rounds", chart);
     page.table(table);
+  }
+
+  private static String distinctFacts(List<Cell> cells, int fact) {
+    return cells.stream().map(cell -> Zoo.facts(cell).get(fact)).distinct().collect(joining("; "));
   }
 
   private static List<Cell> byKeyBits(String cipher, Integer... keyBits) {

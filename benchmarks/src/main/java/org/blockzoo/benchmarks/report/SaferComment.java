@@ -31,8 +31,8 @@ final class SaferComment {
         ## SAFER+ beside Cylink's figures
 
         Cylink's comment to NIST of 14 April 1999 times single blocks under a 128-bit key, in ANSI C
-        and on Microsoft's Java virtual machine. Our CBC encryption is the like of that, while CTR
-        overlaps independent blocks.
+        and on Microsoft's Java virtual machine. Compare those with our CBC encryption, which also takes one
+        block at a time.
         """);
     Table table = new Table(List.of("Whose", "Code"), List.of("MB/s", "Cycles/byte"));
     for (Operation operation : List.of(Operation.CBC, Operation.CTR)) {
@@ -48,8 +48,8 @@ final class SaferComment {
       table.row(
           List.of("Cylink", row.code()),
           List.of(
-              Figure.exactly(row.megabits()).over(Byte.SIZE).text(),
-              (row.estimated() ? "est. " : "") + cycles.text()));
+              Figure.exactly(row.megabits()).over(Byte.SIZE).number(),
+              (row.estimated() ? "est. " : "") + cycles.number()));
     }
     page.table(table);
   }

@@ -22,10 +22,10 @@ public final class Warnings {
             "Other programs used %d%% of the processors during a run on %s. Repeat it in a new folder on an idle machine."
                 .formatted(load, jdk.jdk()));
       }
-      double spread = Method.spreads(jdk).value();
+      double spread = Method.spreadOfRatios(jdk, 0.5);
       if (spread > MAX_USUAL_SPREAD) {
         warnings.add(
-            "The machine was noisy: on %s half of the figures vary by %d%% or more."
+            "The machine was noisy: on %s half of the ratios vary by %d%% or more."
                 .formatted(jdk.jdk(), Math.round(100 * spread)));
       }
       if (jdk.measurements().stream().anyMatch(measurement -> measurement.forks() < MIN_FORKS)) {

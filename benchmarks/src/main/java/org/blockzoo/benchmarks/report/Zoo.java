@@ -25,7 +25,7 @@ final class Zoo {
 
   private Zoo() {}
 
-  /** Ranks the ciphers by what they do with no JVM option, under the reference. */
+  /** Ranks the ciphers by what they do with no JVM option. AES would dwarf them all. */
   static DotChart chart(Results results) {
     DotChart chart =
         new DotChart(
@@ -33,15 +33,13 @@ final class Zoo {
             "MB/s, on a logarithmic scale. Block and key are in bits.",
             FACTS,
             results.implementations());
-    Stream<Cell> ranked =
-        names()
-            .map(name -> Cell.bulk(name, CTR))
-            .sorted(comparingDouble(cell -> -results.megabytesPerSecond(cell).value()));
-    Stream.concat(Stream.of(Cell.bulk(Cell.AES, CTR)), ranked)
+    names()
+        .map(name -> Cell.bulk(name, CTR))
+        .sorted(comparingDouble(cell -> -results.megabytesPerSecond(cell).value()))
         .forEach(
             cell ->
                 chart.row(
-                    cell.algorithm().equals(Cell.AES) ? "AES, for reference" : cell.algorithm(),
+                    cell.algorithm(),
                     facts(cell),
                     implementation -> results.megabytesPerSecond(cell.on(implementation))));
     return chart;
@@ -53,9 +51,8 @@ final class Zoo {
         """
         ## The whole zoo
 
-        MB/s, and in brackets the ratio to the fastest other provider that has the cipher. CTR can work
-        on many blocks at once, and CBC encryption cannot. The plain version follows the specification
-        one block at a time.
+        The figures are MB/s under the key sizes of the chart above, and in brackets the ratio to the fastest
+        other provider that has the cipher. CTR can work on many blocks at once, and CBC encryption cannot.
         """);
     Figure hardware = results.megabytesPerSecond(aes.on(SUN));
     Figure tables = results.megabytesPerSecond(aes.on(BC));
@@ -65,30 +62,24 @@ final class Zoo {
           For reference, AES-128 in CTR runs at %s in SunJCE, which uses the processor's AES
           instructions, and at %s in Bouncy Castle, which uses tables.
           """,
-          hardware.text(), tables.text());
+          hardware.number(), tables.number());
     }
-    Table table =
-        new Table(
-            List.of("Cipher", "Block bits", "Key bits", "Rounds"),
-            List.of(
-                "CTR",
-                "CTR, Vector API",
-                CBC.label(),
-                "CTR, plain version",
-                "CBC encryption, plain version"));
+    Table table = new Table(List.of("Cipher"), List.of("CTR", "CTR, Vector API", CBC.label()));
+    Table plain = new Table(List.of("Plain version of"), List.of("CTR", CBC.label()));
     for (String name : names().toList()) {
       Cell ctr = Cell.bulk(name, CTR);
       Cell cbc = Cell.bulk(name, CBC);
       table.row(
-          Stream.concat(Stream.of(name), facts(ctr).stream()).toList(),
-          List.of(
-              rateAndRatio(results, ctr),
-              rateAndRatio(results, ctr.on(VECTOR)),
-              rateAndRatio(results, cbc),
-              results.megabytesPerSecond(ctr.on(PLAIN)).text(),
-              results.megabytesPerSecond(cbc.on(PLAIN)).text()));
+          List.of(name),
+          Stream.of(ctr, ctr.on(VECTOR), cbc).map(cell -> rateAndRatio(results, cell)).toList());
+      plain.row(
+          List.of(name),
+          Stream.of(ctr, cbc)
+              .map(cell -> results.megabytesPerSecond(cell.on(PLAIN)).number())
+              .toList());
     }
     page.table(table);
+    page.table(plain);
   }
 
   static Stream<String> names() {
@@ -115,7 +106,7 @@ final class Zoo {
 
   static String rateAndRatio(Results results, Cell ours) {
     Figure ratio = toBestPeer(results, ours);
-    String rate = results.megabytesPerSecond(ours).text();
+    String rate = results.megabytesPerSecond(ours).number();
     return ratio.isPresent() ? rate + " (" + Page.ratio(ratio) + ")" : rate;
   }
 

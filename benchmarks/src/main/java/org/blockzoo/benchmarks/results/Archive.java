@@ -35,7 +35,7 @@ public final class Archive {
       requireNonNull(machine);
       requireNonNull(providers);
       requireNonNull(experiments);
-      otherLoadPercent = otherLoadPercent == null ? new TreeMap<>() : otherLoadPercent;
+      requireNonNull(otherLoadPercent);
     }
   }
 
@@ -51,7 +51,7 @@ public final class Archive {
   /** Opens a folder that may be new, to add this machine's measurements. */
   public static Archive openFor(Machine machine, Path folder) throws IOException {
     if (!Files.exists(folder.resolve(RUN_FILE))) {
-      Files.createDirectories(folder);
+
       return new Archive(
           folder, new Run(machine, new TreeMap<>(), new TreeSet<>(), new TreeMap<>()));
     }
@@ -79,7 +79,8 @@ public final class Archive {
       }
       return archive;
     } catch (RuntimeException e) {
-      throw new IOException(file + " is damaged, or was not written by this command", e);
+      throw new IOException(
+          file + " is damaged, or was written by another release. Choose another --output.", e);
     }
   }
 
@@ -103,11 +104,12 @@ public final class Archive {
   public List<JdkResults> jdks() {
     return byRelease.values().stream()
         .filter(jdk -> !jdk.measurements().isEmpty())
-        .sorted(comparingInt(jdk -> -jdk.measurements().size()))
+        .sorted(comparingInt(jdk -> -jdk.cells().size()))
         .toList();
   }
 
   public void save() throws IOException {
+    Files.createDirectories(folder);
     replace(RUN_FILE, Json.GSON.newBuilder().setPrettyPrinting().create().toJson(run) + "\n");
     for (JdkResults jdk : byRelease.values()) {
       replace(

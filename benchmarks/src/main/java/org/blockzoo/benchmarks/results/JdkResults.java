@@ -1,6 +1,7 @@
 package org.blockzoo.benchmarks.results;
 
-import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.blockzoo.benchmarks.workload.Implementation;
 public final class JdkResults implements Results {
   private final int release;
   private final Map<Cell, Measurement> byCell = new LinkedHashMap<>();
+  private final Map<Cell, Figure> micros = new HashMap<>();
 
   JdkResults(int release) {
     this.release = release;
@@ -21,17 +23,28 @@ public final class JdkResults implements Results {
     return release;
   }
 
-  /** Adds a measurement, or replaces an earlier one of its cell. */
+  /** Adds a measurement in place of those that share a cell with it. */
   public void put(Measurement measurement) {
-    byCell.put(measurement.cell(), measurement);
+    remove(measurement.cells());
+    measurement.cells().forEach(cell -> byCell.put(cell, measurement));
+    micros.putAll(measurement.micros());
   }
 
-  public void remove(Cell cell) {
-    byCell.remove(cell);
+  /** Cells that took turns with these go too, since their ratios to new ones would mean little. */
+  public void remove(List<Cell> cells) {
+    measurements().stream()
+        .map(Measurement::cells)
+        .filter(heat -> !Collections.disjoint(heat, cells))
+        .forEach(heat -> heat.forEach(byCell::remove));
+    micros.keySet().retainAll(byCell.keySet());
   }
 
-  public Collection<Measurement> measurements() {
-    return byCell.values();
+  public List<Measurement> measurements() {
+    return byCell.values().stream().distinct().toList();
+  }
+
+  public List<Cell> cells() {
+    return List.copyOf(byCell.keySet());
   }
 
   @Override
@@ -50,8 +63,7 @@ public final class JdkResults implements Results {
 
   @Override
   public Figure micros(Cell cell) {
-    Measurement measurement = byCell.get(cell);
-    return measurement == null ? Figure.MISSING : measurement.micros();
+    return micros.getOrDefault(cell, Figure.MISSING);
   }
 
   @Override

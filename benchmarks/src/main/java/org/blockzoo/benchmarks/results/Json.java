@@ -9,18 +9,18 @@ import java.math.MathContext;
 
 /** Writes numbers short, and an unknown error as JMH does. */
 final class Json {
-  private static final JsonSerializer<Double> FIVE_DIGITS =
+  private static final JsonSerializer<Double> FOUR_DIGITS =
       (number, type, context) ->
           number.isNaN()
               ? new JsonPrimitive("NaN")
               : new JsonPrimitive(
-                  BigDecimal.valueOf(number).round(new MathContext(5)).doubleValue());
+                  BigDecimal.valueOf(number).round(new MathContext(4)).doubleValue());
 
   static final Gson GSON =
       new GsonBuilder()
           .disableHtmlEscaping()
-          .registerTypeAdapter(double.class, FIVE_DIGITS)
-          .registerTypeAdapter(Double.class, FIVE_DIGITS)
+          .registerTypeAdapter(double.class, FOUR_DIGITS)
+          .registerTypeAdapter(Double.class, FOUR_DIGITS)
           .create();
 
   private Json() {}

@@ -1,15 +1,18 @@
 package org.blockzoo.benchmarks.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.blockzoo.benchmarks.jmh.VectorShareProfiler;
 import org.blockzoo.benchmarks.workload.Cell;
-import org.blockzoo.benchmarks.workload.Task;
-import org.blockzoo.benchmarks.workload.Workloads;
+import org.blockzoo.benchmarks.workload.Implementation;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
@@ -36,24 +39,40 @@ public record Measurement(
   /** The raw data are a list of iterations for each fork. */
   public record Metric(
       double score, double scoreError, String scoreUnit, List<List<Double>> rawData) {
-    /** Over all iterations of all forks. */
-    Figure median() {
-      return Figure.medianOf(rawData.stream().flatMap(List::stream).toList());
+    /** The score in each fork of one of several cells that took turns. */
+    Figure ofTurns(int first, int cells) {
+      return new Figure(
+          rawData.stream()
+              .map(
+                  fork ->
+                      meanOfMiddleHalf(
+                          IntStream.iterate(first, turn -> turn < fork.size(), turn -> turn + cells)
+                              .mapToDouble(fork::get)
+                              .sorted()
+                              .toArray()))
+              .toList());
+    }
+
+    /**
+     * It ignores stray timings, and unlike a median does not jump between a machine's two speeds.
+     */
+    private static double meanOfMiddleHalf(double[] sorted) {
+      int quarter = sorted.length / 4;
+      return Arrays.stream(sorted, quarter, sorted.length - quarter).average().orElseThrow();
     }
   }
 
   public Measurement {
-    // JMH omits the field for a benchmark without parameters.
-    params = params == null ? Map.of() : params;
+
     secondaryMetrics = secondaryMetrics == null ? Map.of() : secondaryMetrics;
-    jvmArgs = jvmArgs.stream().filter(a -> !a.contains(Workloads.FINGERPRINT_PROPERTY)).toList();
+
     forks = primaryMetric.rawData().size();
     if (!primaryMetric.scoreUnit().equals("us/op")) {
       throw new IllegalArgumentException("scores must be in us/op");
     }
   }
 
-  /** Joins forks of one cell that ran at different times. */
+  /** Joins forks of one heat that ran at different times. */
   public static Measurement of(List<BenchmarkResult> forks) {
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
@@ -61,17 +80,36 @@ public record Measurement(
     return Json.GSON.fromJson(json.toString(UTF_8), Measurement[].class)[0];
   }
 
-  public Cell cell() {
-    String option = jvmArgs.stream().filter(arg -> arg.startsWith("-XX:")).findFirst().orElse("");
-    return Cell.fromParams(Task.ofBenchmark(benchmark), params, option);
+  public boolean isOfFreshJvms() {
+    return !params.containsKey("cells");
   }
 
-  public Figure micros() {
-    return primaryMetric.median();
+  /** The cells that took turns, or the one job of a fresh JVM. */
+  public List<Cell> cells() {
+    if (!isOfFreshJvms()) {
+      return Cell.parseAll(param("cells"));
+    }
+    String option = jvmArgs.stream().filter(arg -> arg.startsWith("-XX:")).findFirst().orElse("");
+    return List.of(
+        Cell.coldStart(param("algorithm"), Integer.parseInt(param("bytes")), option)
+            .on(new Implementation(param("implementation"))));
+  }
+
+  private String param(String name) {
+    return requireNonNull(params.get(name));
+  }
+
+  Map<Cell, Figure> micros() {
+    List<Cell> cells = cells();
+    Map<Cell, Figure> micros = new LinkedHashMap<>();
+    for (int turn = 0; turn < cells.size(); turn++) {
+      micros.put(cells.get(turn), primaryMetric.ofTurns(turn, cells.size()));
+    }
+    return micros;
   }
 
   Figure vectorPercent() {
     Metric share = secondaryMetrics.get(VectorShareProfiler.LABEL);
-    return share == null ? Figure.MISSING : share.median();
+    return share == null ? Figure.MISSING : share.ofTurns(0, 1);
   }
 }

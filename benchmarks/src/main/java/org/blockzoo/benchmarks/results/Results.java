@@ -2,8 +2,8 @@ package org.blockzoo.benchmarks.results;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.blockzoo.benchmarks.jmh.ClockBenchmark;
 import org.blockzoo.benchmarks.workload.Cell;
+import org.blockzoo.benchmarks.workload.Clock;
 import org.blockzoo.benchmarks.workload.Implementation;
 
 /** What was measured on one JDK. */
@@ -42,7 +42,7 @@ public interface Results {
   }
 
   default Figure megahertz() {
-    return Figure.exactly(ClockBenchmark.CYCLES).over(micros(Cell.CLOCK));
+    return Figure.exactly(Clock.CYCLES).over(micros(Cell.CLOCK));
   }
 
   default Figure cyclesPerByte(Cell cell) {

@@ -1,11 +1,10 @@
 package org.blockzoo.benchmarks.run;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.blockzoo.benchmarks.plain.PlainCiphers;
@@ -23,15 +22,14 @@ public final class Plan {
   private Plan() {}
 
   /**
-   * Each cell once, with the implementations of one job next to each other. Other providers may yet
-   * turn out to lack theirs.
+   * Each cell once. Other providers may yet turn out to lack theirs.
    *
    * @param algorithms names, aliases or "all"; empty for the usual {@link Sampling}
    */
   public static List<Cell> cells(
       List<Experiment> experiments, List<String> algorithms, List<Implementation> peers) {
     List<String> named = algorithms.stream().flatMap(Plan::resolve).toList();
-    Map<Cell, Set<Cell>> byJob = new LinkedHashMap<>();
+    Set<Cell> cells = new LinkedHashSet<>();
     for (Experiment experiment : experiments) {
       List<Cell> chosen =
           experiment.cells(peers).stream()
@@ -43,20 +41,23 @@ public final class Plan {
                           : isReference(cell) || named.contains(cell.algorithm()))
               .toList();
       if (!chosen.stream().allMatch(Plan::isReference)) {
-        chosen.forEach(
-            cell -> byJob.computeIfAbsent(job(cell), job -> new LinkedHashSet<>()).add(cell));
+        cells.addAll(chosen);
       }
     }
-    List<Cell> cells = new ArrayList<>(byJob.values().stream().flatMap(Set::stream).toList());
+
     if (!cells.isEmpty()) {
       cells.add(Cell.CLOCK);
     }
-    return cells;
+    return List.copyOf(cells);
   }
 
-  /** What the implementations that are compared have in common. */
-  static Cell job(Cell cell) {
-    return cell.on(Implementation.SCALAR);
+  /** Adds the saved cells that took turns with the planned ones, as a heat is replaced whole. */
+  public static List<Cell> withSavedRivals(List<Cell> planned, List<Cell> saved) {
+    Set<String> heats = planned.stream().map(Heat::nameOf).collect(toSet());
+    return Stream.concat(
+            planned.stream(), saved.stream().filter(cell -> heats.contains(Heat.nameOf(cell))))
+        .distinct()
+        .toList();
   }
 
   private static boolean isReference(Cell cell) {
@@ -90,7 +91,7 @@ public final class Plan {
     Operation operation = cell.operation();
     if (implementation.isPeer()) {
       // Bouncy Castle lacks the GOST modes, but reads the name CTR-ACPKM as plain CTR.
-      return !operation.isGostMode();
+      return !operation.isGostMode() && (isReference(cell) || exists(cell.job()));
     }
     if (implementation.isPlain()) {
       return PlainCiphers.find(cell.algorithm()).isPresent()

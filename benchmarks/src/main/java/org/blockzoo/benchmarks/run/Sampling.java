@@ -1,7 +1,5 @@
 package org.blockzoo.benchmarks.run;
 
-import static org.blockzoo.benchmarks.workload.Implementation.BC;
-import static org.blockzoo.benchmarks.workload.Implementation.SUN;
 import static org.blockzoo.benchmarks.workload.Implementation.VECTOR;
 
 import java.util.List;
@@ -14,7 +12,6 @@ import org.blockzoo.benchmarks.workload.Task;
 
 /** What a run measures when no cipher is named. Everything would take hours. */
 final class Sampling {
-  private static final int PEERS_FILE_BYTES = 1_000_000;
 
   private Sampling() {}
 
@@ -25,34 +22,27 @@ final class Sampling {
       return false;
     }
     return switch (experiment) {
-      case ZOO -> cell.operation() == Operation.CTR || isSerialRival(cell);
+      case ZOO -> !implementation.isPlain() || isCloseRival(cell);
       case TARGETS -> cell.task() != Task.MESSAGE;
-      // A provider that the user added is what the run is for, so it gets every file.
-      case IAIK ->
-          !implementation.equals(VECTOR)
-              && (!List.of(BC, SUN).contains(implementation)
-                  || !isFile(cell)
-                  || cell.bytes() == PEERS_FILE_BYTES);
+      case IAIK -> !List.of(VECTOR, Implementation.SUN).contains(implementation);
       case PAGES -> !implementation.equals(VECTOR);
-      case MODES -> cipher.equals("Kuznyechik") && !implementation.equals(VECTOR);
+      case MODES ->
+          cipher.equals(cell.operation().isOfGost28147() ? "GOST28147" : "Kuznyechik")
+              && !implementation.equals(VECTOR);
       case COLD -> List.of("PAGES-512", "DES").contains(cipher) && cell.jvmOption().isEmpty();
       case EVERYDAY ->
           switch (cell.task()) {
             case NEW_CIPHER -> List.of("DESede", "Blowfish", "RC6").contains(cipher);
-            case BULK ->
-                cell.operation() == Operation.CTR ? cipher.equals("IDEA") : cipher.equals("Magma");
-            default -> !cell.task().isLongEverydayWork() || cipher.equals("IDEA");
+            case VALUE -> cipher.equals("Blowfish");
+            case BULK -> cipher.equals(cell.operation() == Operation.CTR ? "RC6" : "Magma");
+            default -> !cell.task().isLongEverydayWork() || cipher.equals("RC6");
           };
       case ROUNDS, KUZNYECHIK, PP2, SAFER -> true;
     };
   }
 
   /** Of the plain versions, only those of PAGES come near the provider on one block at a time. */
-  private static boolean isSerialRival(Cell cell) {
-    return !cell.implementation().isPlain() || cell.algorithm().startsWith("PAGES");
-  }
-
-  private static boolean isFile(Cell cell) {
-    return cell.bytes() > Cell.BUFFER_BYTES;
+  private static boolean isCloseRival(Cell plain) {
+    return plain.operation() == Operation.CBC && plain.algorithm().startsWith("PAGES");
   }
 }

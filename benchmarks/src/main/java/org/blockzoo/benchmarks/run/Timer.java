@@ -1,6 +1,7 @@
 package org.blockzoo.benchmarks.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,15 +13,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import org.blockzoo.benchmarks.jmh.ColdStartBenchmark;
+import org.blockzoo.benchmarks.jmh.TurnsBenchmark;
 import org.blockzoo.benchmarks.jmh.VectorShareProfiler;
 import org.blockzoo.benchmarks.results.Archive;
 import org.blockzoo.benchmarks.results.JdkResults;
 import org.blockzoo.benchmarks.results.Measurement;
 import org.blockzoo.benchmarks.workload.Cell;
-import org.blockzoo.benchmarks.workload.Implementation;
-import org.blockzoo.benchmarks.workload.Task;
-import org.blockzoo.benchmarks.workload.Workloads;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -32,14 +31,14 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Has JMH time cells in forks of this JVM's own {@code java}, one fork of each cell in a pass. */
+/** Has JMH time heats in forks of this JVM's own {@code java}, one fork of each heat in a pass. */
 public final class Timer {
   private final Effort effort;
   private final Archive archive;
   private final PrintWriter progress;
   private final JdkResults results;
-  private final Map<Cell, List<BenchmarkResult>> forksByCell = new HashMap<>();
-  private final Set<Cell> failed = new LinkedHashSet<>();
+  private final Map<Heat, List<BenchmarkResult>> forksByHeat = new HashMap<>();
+  private final Set<Heat> failed = new LinkedHashSet<>();
 
   public Timer(Effort effort, Archive archive, PrintWriter progress) {
     this.effort = effort;
@@ -48,23 +47,24 @@ public final class Timer {
     results = archive.jdk(Runtime.version().feature());
   }
 
-  /** Saves after each pass. A cell that fails loses its results, and is among those returned. */
-  public Set<Cell> run(Map<Cell, Long> fingerprints) throws IOException {
+  /** Saves after each pass. A heat that fails loses its results, and is among those returned. */
+  public Set<Heat> run(List<Heat> heats) throws IOException {
+    // A folder that cannot be written should not cost a whole pass.
+    archive.save();
     long start = System.nanoTime();
-    double plannedMillis = (double) effort.estimate(fingerprints.keySet()).toMillis();
+    double plannedMillis = (double) effort.estimate(heats).toMillis();
     long doneMillis = 0;
     OtherLoad load = new OtherLoad();
     for (int pass = 0; pass < effort.forks(); pass++) {
-      for (Map.Entry<Cell, Long> entry : fingerprints.entrySet()) {
-        Cell cell = entry.getKey();
-        if (!failed.contains(cell)) {
+      for (Heat heat : heats) {
+        if (!failed.contains(heat)) {
           load.sampleIfDue();
-          String outcome = addFork(cell, entry.getValue());
-          doneMillis += effort.forkMillis(cell);
+          String outcome = addFork(heat);
+          doneMillis += effort.forkMillis(heat);
           long seconds = (System.nanoTime() - start) / 1_000_000_000;
           progress.printf(
               "%3.0f%% %2d:%02d  %s: %s%n",
-              100 * doneMillis / plannedMillis, seconds / 60, seconds % 60, cell, outcome);
+              100 * doneMillis / plannedMillis, seconds / 60, seconds % 60, heat.name(), outcome);
         }
       }
       archive.run().otherLoadPercent().merge(results.jdk(), load.percent(), Math::max);
@@ -73,7 +73,7 @@ public final class Timer {
     return failed;
   }
 
-  private String addFork(Cell cell, long fingerprint) {
+  private String addFork(Heat heat) {
     // Every vector fork prints a warning about the incubator, so output is shown only on failure.
     ByteArrayOutputStream forkOutput = new ByteArrayOutputStream();
     OutputFormat format =
@@ -81,49 +81,44 @@ public final class Timer {
             new PrintStream(forkOutput, true, UTF_8), VerboseMode.SILENT);
     RunResult run;
     try {
-      run = new Runner(options(cell, fingerprint).build(), format).runSingle();
+      run = new Runner(options(heat).build(), format).runSingle();
     } catch (RunnerException e) {
-      failed.add(cell);
-      results.remove(cell);
+      failed.add(heat);
+      results.remove(heat.cells());
       return "FAILED: " + reason(e) + System.lineSeparator() + forkOutput.toString(UTF_8);
     }
-    List<BenchmarkResult> forks = forksByCell.computeIfAbsent(cell, key -> new ArrayList<>());
+    List<BenchmarkResult> forks = forksByHeat.computeIfAbsent(heat, key -> new ArrayList<>());
     forks.addAll(run.getBenchmarkResults());
     results.put(Measurement.of(forks));
-    return cell.task() == Task.BULK
-        ? results.megabytesPerSecond(cell).text() + " MB/s"
-        : results.micros(cell).text() + " us";
+    return heat.cells().size() + " timed";
   }
 
-  private ChainedOptionsBuilder options(Cell cell, long fingerprint) {
-    List<String> jvmArgs = new ArrayList<>(cell.implementation().jvmArgs());
-    jvmArgs.add("-D" + Workloads.FINGERPRINT_PROPERTY + "=" + fingerprint);
-    if (!cell.jvmOption().isEmpty()) {
-      jvmArgs.add(cell.jvmOption());
-    }
-    if (Effort.isShortCall(cell)
-        || (cell.task() == Task.BULK && cell.implementation().equals(Implementation.BC))) {
-      // New keys allocate, as does each block of Bouncy Castle's Kuznyechik. A heap that is still
-      // growing would have them timed touching new pages, at up to ten times the cost.
-      jvmArgs.add("-Xmn16m");
-    }
+  private ChainedOptionsBuilder options(Heat heat) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include(Pattern.quote(cell.task().benchmark()) + "$")
             .forks(1)
-            .jvmArgs(jvmArgs.toArray(String[]::new))
+            .jvmArgs(heat.jvmArgs().toArray(String[]::new))
             .shouldFailOnError(true);
-    cell.params().forEach(options::param);
-    if (cell.task().needsFreshJvm()) {
-      return cell.task() == Task.COLD_START
-          ? options.addProfiler(VectorShareProfiler.class)
-          : options;
+    if (heat.needsFreshJvm()) {
+      Cell cell = heat.cells().get(0);
+      return options
+          .include(ColdStartBenchmark.class.getName())
+          .param("algorithm", cell.algorithm())
+          .param("keyBytes", String.valueOf(cell.keyBytes()))
+          .param("bytes", String.valueOf(cell.bytes()))
+          .param("implementation", cell.implementation().id())
+          .addProfiler(VectorShareProfiler.class);
     }
+    TimeValue turn = TimeValue.milliseconds(Effort.TURN_MILLIS);
     return options
-        .warmupIterations(1)
-        .warmupTime(TimeValue.milliseconds(effort.warmUpMillis(cell)))
-        .measurementIterations(effort.iterations(cell))
-        .measurementTime(TimeValue.milliseconds(effort.iterationMillis()));
+        .include(TurnsBenchmark.class.getName())
+        .param("cells", heat.cells().stream().map(Cell::id).collect(joining(" ")))
+        // With one thread there is nothing to wait for, and waiting adds untimed calls.
+        .syncIterations(false)
+        .warmupIterations(effort.warmUpTurns(heat))
+        .warmupTime(turn)
+        .measurementIterations(effort.measuredTurns(heat))
+        .measurementTime(turn);
   }
 
   /** JMH attaches what a fork threw as a suppressed exception of the cause. */

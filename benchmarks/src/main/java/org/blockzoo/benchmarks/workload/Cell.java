@@ -1,7 +1,10 @@
 package org.blockzoo.benchmarks.workload;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.blockzoo.catalog.Catalog;
 import org.blockzoo.core.Algorithm;
 
@@ -27,10 +30,12 @@ public record Cell(
   public static final String AES = "AES";
 
   private static final int AES_BYTES = 16;
+  private static final int ID_PARTS = 7;
 
   public static final Cell CLOCK = of(Task.CLOCK, "", 0, Operation.NONE, 0);
 
-  public static final Cell FIRST_MESSAGE = everyday(Task.FIRST_MESSAGE, "DESede", 0);
+  /** Start-up and little else, in a cipher that every peer has. */
+  public static final Cell FIRST_MESSAGE = coldStart("DESede", 32, "");
 
   /** A buffer under the usual key size, which for PAGES is the one with 128 rounds. */
   public static Cell bulk(String algorithm, Operation operation) {
@@ -55,6 +60,12 @@ public record Cell(
     return of(task, Streebog.NAME, 0, Operation.NONE, 0);
   }
 
+  /** {@code init} with the same key again, then a short message, filled up to whole blocks. */
+  public static Cell value(String algorithm, int bytes) {
+    int wholeBlocks = bytes + Math.floorMod(-bytes, blockBytes(algorithm));
+    return of(Task.VALUE, algorithm, usualKeyBytes(algorithm), Operation.CBC, wholeBlocks);
+  }
+
   /** A task that fixes its own mode and key, and its length too if that is given as zero. */
   public static Cell everyday(Task task, String algorithm, int bytes) {
     return of(task, algorithm, 0, Operation.NONE, bytes);
@@ -62,7 +73,14 @@ public record Cell(
 
   public static Cell coldStart(String algorithm, int bytes, String jvmOption) {
     return new Cell(
-        Task.COLD_START, algorithm, 0, 0, Operation.NONE, bytes, Implementation.SCALAR, jvmOption);
+        Task.COLD_START,
+        algorithm,
+        usualKeyBytes(algorithm),
+        0,
+        Operation.CTR,
+        bytes,
+        Implementation.SCALAR,
+        jvmOption);
   }
 
   private static Cell of(Task task, String algorithm, int keyBytes, Operation op, int bytes) {
@@ -83,33 +101,38 @@ public record Cell(
     return Catalog.find(algorithm).map(Algorithm::blockBytes).orElse(AES_BYTES);
   }
 
-  /** The inverse of {@link #params}. JMH records only the parameters that a benchmark declares. */
-  public static Cell fromParams(Task task, Map<String, String> params, String jvmOption) {
-    String fixedAlgorithm =
-        switch (task) {
-          case CLOCK -> CLOCK.algorithm;
-          case FIRST_MESSAGE -> FIRST_MESSAGE.algorithm;
-          default -> Streebog.NAME;
-        };
-    return new Cell(
-        task,
-        params.getOrDefault("algorithm", fixedAlgorithm),
-        Integer.parseInt(params.getOrDefault("keyBytes", "0")),
-        Integer.parseInt(params.getOrDefault("rounds", "0")),
-        Operation.valueOf(params.getOrDefault("operation", "NONE")),
-        Integer.parseInt(params.getOrDefault("bytes", "0")),
-        new Implementation(params.getOrDefault("implementation", Implementation.SCALAR.id())),
-        jvmOption);
+  /** The components but the JVM option, for example {@code BULK/RC6/16/0/CTR/16384/bc}. */
+  public String id() {
+    return Stream.of(task, algorithm, keyBytes, rounds, operation, bytes, implementation.id())
+        .map(String::valueOf)
+        .collect(joining("/"));
   }
 
-  public Map<String, String> params() {
-    return Map.of(
-        "algorithm", algorithm,
-        "keyBytes", String.valueOf(keyBytes),
-        "rounds", String.valueOf(rounds),
-        "operation", operation.name(),
-        "bytes", String.valueOf(bytes),
-        "implementation", implementation.id());
+  /** Reads {@linkplain #id() ids} that spaces separate. */
+  public static List<Cell> parseAll(String ids) {
+    return Stream.of(ids.split(" ", -1)).map(Cell::parse).toList();
+  }
+
+  private static Cell parse(String id) {
+    String[] parts = id.split("/", -1);
+    if (parts.length != ID_PARTS) {
+      throw new IllegalArgumentException(
+          "'" + id + "' is not task/algorithm/keyBytes/rounds/operation/bytes/implementation");
+    }
+    return new Cell(
+        Task.valueOf(parts[0]),
+        parts[1],
+        Integer.parseInt(parts[2]),
+        Integer.parseInt(parts[3]),
+        Operation.valueOf(parts[4]),
+        Integer.parseInt(parts[5]),
+        new Implementation(parts[6]),
+        "");
+  }
+
+  /** What the implementations that are compared have in common. */
+  public Cell job() {
+    return on(Implementation.SCALAR);
   }
 
   public Cell on(Implementation other) {
@@ -131,26 +154,31 @@ public record Cell(
   /** The work in words, for example "CBC encryption of 16,384 bytes". */
   public String work() {
     String size = String.format(Locale.ROOT, "%,d bytes", bytes);
-    String work =
-        switch (task) {
-          case BULK -> operation.label() + " of " + size;
-          case MESSAGE ->
-              bytes == blockBytes(algorithm)
-                  ? "setting a key"
-                  : "a new key and " + operation.label() + " of " + size;
-          case GENERATE_KEY -> "generating a key";
-          case DIGEST -> "a digest" + (bytes == 0 ? "" : " of " + size);
-          case HMAC, PBKDF2 -> task.name() + (bytes == 0 ? "" : " of " + size);
-          case NEW_CIPHER -> "a new Cipher for " + size + " of CBC";
-          case STREAM -> size + " of CTR from a CipherInputStream";
-          case DIRECT_BUFFERS -> size + " of CTR in direct buffers";
-          case AMONG_SHORT_CALLS -> "a long call among short ones";
-          case AFTER_SHORT_CALLS -> "a long call after a second of short ones";
-          case FIRST_MESSAGE -> "making the provider and its first message";
-          case COLD_START -> size + " in a fresh JVM";
-          case CLOCK -> "estimating the clock rate";
-        };
-    return work
+    return switch (task) {
+      case BULK -> operation.label() + " of " + size;
+      case MESSAGE ->
+          bytes == blockBytes(algorithm)
+              ? "setting a key"
+              : "a new key and " + operation.label() + " of " + size;
+      case VALUE -> "the same key again and " + size + " of CBC";
+      case GENERATE_KEY -> "generating a key";
+      case MAC -> "a tag for " + size;
+      case PASSWORD -> "1,000 iterations and 1 KiB";
+      case DIGEST -> "a digest" + (bytes == 0 ? "" : " of " + size);
+      case HMAC, PBKDF2 -> task.name() + (bytes == 0 ? "" : " of " + size);
+      case NEW_CIPHER -> "a new Cipher for " + size + " of CBC";
+      case STREAM -> "CTR from a CipherInputStream";
+      case DIRECT_BUFFERS -> "CTR in direct buffers";
+      case AMONG_SHORT_CALLS -> "long calls among short ones";
+
+      case COLD_START -> size + " in a fresh JVM";
+      case CLOCK -> "estimating the clock rate";
+    };
+  }
+
+  /** The same, with the key, the rounds and the JVM option that set this cell apart. */
+  public String workInFull() {
+    return work()
         + (keyBytes == 0 ? "" : " (%d-bit key)".formatted(Byte.SIZE * keyBytes))
         + (rounds == 0 ? "" : " with %d rounds".formatted(rounds))
         + (jvmOption.isEmpty() ? "" : " under " + jvmOption);
@@ -158,6 +186,8 @@ public record Cell(
 
   @Override
   public String toString() {
-    return task == Task.CLOCK ? work() : implementation.label() + ": " + algorithm + ", " + work();
+    return task == Task.CLOCK
+        ? work()
+        : implementation.label() + ": " + algorithm + ", " + workInFull();
   }
 }

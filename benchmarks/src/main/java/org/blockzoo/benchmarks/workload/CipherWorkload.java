@@ -1,6 +1,8 @@
 package org.blockzoo.benchmarks.workload;
 
+import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 
 /** An engine with its keys and buffers. */
@@ -23,6 +25,19 @@ public final class CipherWorkload {
     in = Inputs.bytes(cell.bytes(), 0);
     out = new byte[cell.bytes() + SPARE_BYTES];
     engine.init(keys[0]);
+    if (cell.implementation().equals(Implementation.VECTOR)) {
+      requireVectorKernel(cell);
+    }
+  }
+
+  /** No other code may be timed under that kernel's name. */
+  private void requireVectorKernel(Cell cell) throws GeneralSecurityException {
+    long before = cell.implementation().vectorBlocks(cell.algorithm());
+    process(Math.min(in.length, Workloads.SAMPLE_BYTES));
+    if (cell.implementation().vectorBlocks(cell.algorithm()) == before) {
+      throw new NoSuchAlgorithmException(
+          "no vector kernel ran: it needs a parallel mode and long calls");
+    }
   }
 
   /** One {@code doFinal} under the current key. Returns the length of the output. */
@@ -42,7 +57,19 @@ public final class CipherWorkload {
     return process(length);
   }
 
-  byte[] output() throws GeneralSecurityException {
-    return Arrays.copyOf(out, rekeyAndProcess(in.length));
+  int process() throws GeneralSecurityException {
+    return process(in.length);
+  }
+
+  int rekeyAndProcess() throws GeneralSecurityException {
+    return rekeyAndProcess(in.length);
+  }
+
+  int restartAndProcess() throws GeneralSecurityException {
+    return restartAndProcess(in.length);
+  }
+
+  ByteBuffer output() throws GeneralSecurityException {
+    return ByteBuffer.wrap(out, 0, rekeyAndProcess());
   }
 }

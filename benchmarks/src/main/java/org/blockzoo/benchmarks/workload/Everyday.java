@@ -13,7 +13,7 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** The ways in which programs call a cipher, other than with one long array. */
-public final class Everyday {
+final class Everyday {
   private final Provider provider;
   private final String transformation;
   private final Key key;
@@ -26,9 +26,10 @@ public final class Everyday {
   private final InputStream stream;
 
   /** A short value is encrypted in CBC, with padding. The other work is in CTR. */
-  public Everyday(Implementation implementation, String algorithm, int bytes)
-      throws GeneralSecurityException {
-    provider = implementation.provider();
+  Everyday(Cell cell) throws GeneralSecurityException {
+    String algorithm = cell.algorithm();
+    int bytes = cell.bytes();
+    provider = cell.implementation().provider();
     String name = Implementation.nameIn(provider, "Cipher", algorithm);
     int blockBytes = Cell.blockBytes(algorithm);
     transformation = name + "/CBC/PKCS5Padding";
@@ -38,22 +39,29 @@ public final class Everyday {
     out = new byte[bytes];
     directIn = ByteBuffer.allocateDirect(bytes).put(in);
     directOut = ByteBuffer.allocateDirect(bytes);
-    kept = Cipher.getInstance(name + "/CTR/NoPadding", provider);
-    kept.init(
-        Cipher.DECRYPT_MODE,
-        key,
-        new IvParameterSpec(Inputs.iv(algorithm, Operation.CTR, blockBytes)));
+    kept = inCtr(provider, algorithm);
     stream = new CipherInputStream(new Endless(), kept);
   }
 
-  public byte[] newCipher() throws GeneralSecurityException {
+  /** It decrypts, since that may repeat an IV. */
+  static Cipher inCtr(Provider provider, String algorithm) throws GeneralSecurityException {
+    String name = Implementation.nameIn(provider, "Cipher", algorithm);
+    Cipher cipher = Cipher.getInstance(name + "/CTR/NoPadding", provider);
+    cipher.init(
+        Cipher.DECRYPT_MODE,
+        new SecretKeySpec(Inputs.bytes(Cell.usualKeyBytes(algorithm), 1), name),
+        new IvParameterSpec(Inputs.iv(algorithm, Operation.CTR, cipher.getBlockSize())));
+    return cipher;
+  }
+
+  byte[] newCipher() throws GeneralSecurityException {
     Cipher cipher = Cipher.getInstance(transformation, provider);
     cipher.init(Cipher.ENCRYPT_MODE, key, iv);
     return cipher.doFinal(in);
   }
 
   /** Reads on in one long stream. */
-  public byte[] stream() {
+  byte[] stream() {
     try {
       stream.readNBytes(out, 0, out.length);
     } catch (IOException e) {
@@ -62,14 +70,9 @@ public final class Everyday {
     return out;
   }
 
-  public ByteBuffer directBuffers() throws GeneralSecurityException {
+  ByteBuffer directBuffers() throws GeneralSecurityException {
     kept.doFinal(directIn.clear(), directOut.clear());
     return directOut.flip();
-  }
-
-  byte[] directOutput() throws GeneralSecurityException {
-    directBuffers().get(out);
-    return out;
   }
 
   /** Zeros that cost nothing to read, in a buffer that nobody else writes. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.blockzoo.BlockzooProvider;
 import org.blockzoo.catalog.Catalog;
+import org.blockzoo.core.Backend;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 
 /**
@@ -26,7 +27,7 @@ public record Implementation(String id) {
   public static final Implementation BC = new Implementation("bc");
   public static final Implementation SUN = new Implementation("sun");
 
-  private static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
+  public static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
 
   public String label() {
     return switch (id) {
@@ -42,7 +43,7 @@ public record Implementation(String id) {
     };
   }
 
-  /** What a JVM needs in order to run this implementation. */
+  /** What a JVM needs in order to run this implementation and no other. */
   public List<String> jvmArgs() {
     return switch (id) {
       case "vector" -> List.of(VECTOR_MODULE, "-Dblockzoo.backend=vector");
@@ -65,9 +66,32 @@ public record Implementation(String id) {
     return !isBlockzoo() && !isPlain();
   }
 
+  /** The provider for a cipher's long calls, which alone can reach a vector kernel. */
+  public Provider providerOf(String cipher) throws GeneralSecurityException {
+    if (!equals(VECTOR)) {
+      return provider();
+    }
+    if (Catalog.find(cipher).filter(found -> found.kernels().hasVector()).isEmpty()) {
+      throw new NoSuchAlgorithmException(cipher + " has no vector kernel");
+    }
+    return isCopy() ? ProviderCopy.onVectors().provider() : BlockzooProvider.instance();
+  }
+
+  /** How many blocks the cipher's vector kernel has processed for this implementation. */
+  public long vectorBlocks(String cipher) {
+    return isCopy()
+        ? ProviderCopy.onVectors().vectorBlocks(cipher)
+        : Catalog.get(cipher).kernels().vectorBlocks();
+  }
+
+  private boolean isCopy() {
+    return equals(VECTOR) && Backend.configured() != Backend.VECTOR;
+  }
+
   public Provider provider() throws GeneralSecurityException {
     return switch (id) {
-      case "scalar", "vector", "auto" -> BlockzooProvider.instance();
+      case "scalar", "auto" -> BlockzooProvider.instance();
+      case "vector" -> throw new NoSuchAlgorithmException("this work has no vector kernel");
       case "bc" -> BouncyCastle.PROVIDER;
       case "sun" -> Security.getProvider("SunJCE");
       default -> newProvider();

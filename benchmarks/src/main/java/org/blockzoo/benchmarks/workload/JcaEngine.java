@@ -24,7 +24,7 @@ final class JcaEngine implements Engine {
   private int messages;
 
   JcaEngine(Cell cell) throws GeneralSecurityException {
-    Provider provider = cell.implementation().provider();
+    Provider provider = cell.implementation().providerOf(cell.algorithm());
     String algorithm = cell.algorithm();
     operation = cell.operation();
     rounds = cell.rounds();

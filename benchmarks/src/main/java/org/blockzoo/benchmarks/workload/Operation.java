@@ -33,13 +33,17 @@ public enum Operation {
   /** Whether independent blocks are at hand, which a vector kernel needs. */
   public boolean isParallel() {
     return switch (this) {
-      case NONE, CBC, CFB, OFB, PCBC, CTS -> false;
+      case NONE, CBC, CFB, OFB, PCBC, CTS, GCFB -> false;
       default -> true;
     };
   }
 
   public boolean isGostMode() {
     return this == MGM || this == CTR_ACPKM;
+  }
+
+  public boolean isOfGost28147() {
+    return this == GOFB || this == GCFB;
   }
 
   boolean authenticates() {

@@ -1,19 +1,14 @@
 package org.blockzoo.benchmarks.jmh;
 
 import static java.util.stream.Collectors.toSet;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.security.GeneralSecurityException;
 import java.util.Collection;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.blockzoo.benchmarks.workload.Operation;
-import org.blockzoo.benchmarks.workload.Task;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -23,7 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 class BenchmarksTest {
   @Test
-  void everyBenchmarkRunsWithItsDefaultsAndThoseOfTheReportAreAmongThem() throws RunnerException {
+  void everyReleasedBenchmarkRunsWithItsDefaults() throws RunnerException {
     Collection<RunResult> results =
         new Runner(
                 new OptionsBuilder()
@@ -38,36 +33,48 @@ class BenchmarksTest {
             .run();
 
     Set<String> ran =
-        results.stream().map(result -> result.getParams().getBenchmark()).collect(toSet());
+        results.stream()
+            .map(result -> result.getParams().getBenchmark().replaceFirst(".*\\.jmh\\.", ""))
+            .collect(toSet());
     assertEquals(
-        List.of(),
-        Stream.of(Task.values()).filter(task -> !ran.contains(task.benchmark())).toList());
+        Set.of(
+            "CipherBenchmark.bulk",
+            "CipherBenchmark.message",
+            "CipherBenchmark.value",
+            "MacBenchmark.underExpandedKey",
+            "MacBenchmark.underNewKey",
+            "PasswordBenchmark.encrypt",
+            "KeyGeneratorBenchmark.generateKey",
+            "StreebogBenchmark.digest",
+            "StreebogBenchmark.hmac",
+            "StreebogBenchmark.pbkdf2",
+            "ColdStartBenchmark.encrypt",
+            "ClockBenchmark.dependentSteps",
+            "TurnsBenchmark.call"),
+        ran);
   }
 
-  @Test
-  void aVectorBenchmarkFailsIfOnlyScalarCodeRan() throws GeneralSecurityException {
-    CipherBenchmark benchmark = onVectors("PAGES-256");
-
-    String message = assertThrows(IllegalStateException.class, benchmark::verify).getMessage();
-    assertTrue(message.contains("no vector kernel ran"), message);
-  }
-
-  /** Scripts for release 1.0.0, in which RC6 had such a kernel, ask for this. */
-  @Test
-  void aVectorBenchmarkTimesTheUsualKernelsOfACipherThatHasNoOther()
-      throws GeneralSecurityException {
-    CipherBenchmark benchmark = onVectors("RC6");
-
-    assertDoesNotThrow(benchmark::verify);
-  }
-
-  private static CipherBenchmark onVectors(String algorithm) throws GeneralSecurityException {
-    CipherBenchmark benchmark = new CipherBenchmark();
-    benchmark.algorithm = algorithm;
-    benchmark.operation = Operation.CTR;
-    benchmark.bytes = 4096;
-    benchmark.implementation = "vector";
-    benchmark.setUp();
-    return benchmark;
+  @ParameterizedTest
+  @CsvSource({
+    "CipherBenchmark.bulk, RC6, RC6 has no vector kernel",
+    "ColdStartBenchmark, Blowfish, Blowfish has no vector kernel",
+    "KeyGeneratorBenchmark, DES, this work has no vector kernel",
+    "MacBenchmark.underNewKey, DESEDEMAC, this work has no vector kernel",
+    "PasswordBenchmark, PBEWithMD5AndDES, this work has no vector kernel",
+    "StreebogBenchmark.digest, Streebog, this work has no vector kernel"
+  })
+  void noOtherCodeIsTimedAsAVectorKernel(String benchmark, String algorithm, String message) {
+    Runner runner =
+        new Runner(
+            new OptionsBuilder()
+                .include(benchmark)
+                .param("algorithm", algorithm)
+                .param("implementation", "vector")
+                .forks(0)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build());
+    Throwable failure = assertThrows(RunnerException.class, runner::run).getCause();
+    assertEquals(message, failure.getSuppressed()[0].getMessage());
   }
 }

@@ -1,5 +1,6 @@
 package org.blockzoo.benchmarks.report;
 
+import static org.blockzoo.benchmarks.SavedResults.heat;
 import static org.blockzoo.benchmarks.SavedResults.measurement;
 import static org.blockzoo.benchmarks.workload.Implementation.AUTO;
 import static org.blockzoo.benchmarks.workload.Implementation.BC;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.blockzoo.benchmarks.results.Archive;
+import org.blockzoo.benchmarks.results.Figure;
 import org.blockzoo.benchmarks.results.Machine;
 import org.blockzoo.benchmarks.run.Plan;
 import org.blockzoo.benchmarks.workload.Cell;
@@ -55,24 +57,25 @@ class ReportTest {
     assertEquals(Experiment.values().length + 2, report.split("\n## ", -1).length - 1);
     assertFalse(report.contains("NaN") || report.contains("Warning"), report);
     assertContains(report, "Abacus \\<b\\>\\|, 2 cores, Sand");
-    assertContains(report, "half of the warm figures have a spread within ±2%");
+    assertContains(report, "half of the ratios to other providers stay within ±0%");
     List<String> charts =
         Pattern.compile("]\\((\\S+\\.svg)\\)")
             .matcher(report)
             .results()
             .map(m -> m.group(1))
             .toList();
-    assertEquals(4, charts.size());
+    assertEquals(3, charts.size());
     for (String chart : charts) {
       assertContains(Files.readString(output.resolve(chart)), "viewBox");
     }
     String headline = Files.readString(output.resolve(charts.get(0)));
-    for (String text : List.of("AES, for reference", "PP2-256", "43", "164")) {
+    for (String text : List.of("PP2-256", "43", "164")) {
       assertContains(headline, ">" + text + "<");
     }
+    assertFalse(headline.contains("AES"));
     assertContains(
         Files.readString(output.resolve("benchmarks/results.csv")),
-        "\n17,BULK,SAFER+,256,16,CTR,16384,scalar,,100.0000,98.0000,102.0000,163.84\n");
+        "\n17,BULK,SAFER+,256,16,CTR,16384,scalar,,100.0003,98.0400,102.0000,163.84\n");
   }
 
   @Test
@@ -83,10 +86,8 @@ class ReportTest {
     put(blowfish.on(SUN), 81.92);
     String report = write(Experiment.ZOO);
 
-    assertContains(report, "| Blowfish | 64 | 128 | 16 | 100 ±2% (**0.50×**) |");
-    assertContains(
-        report,
-        "| Blowfish | CTR encryption of 16,384 bytes (128-bit key) | SunJCE | 164 ±2% | 82 ±2% | 0.50× |");
+    assertContains(report, "| Blowfish | 100 (**0.50×**) |");
+    assertContains(report, "| Blowfish | CTR encryption of 16,384 bytes | SunJCE | 0.50×");
     assertFalse(report.contains("## A fresh JVM"));
   }
 
@@ -96,7 +97,7 @@ class ReportTest {
     put(pages, 150);
     put(pages.on(PLAIN), 100);
 
-    assertContains(write(Experiment.ZOO), "| Plain version | 150 ±2% | 100 ±2% | 0.67× |");
+    assertContains(write(Experiment.ZOO), "| Plain version | 0.67×");
   }
 
   @Test
@@ -104,28 +105,29 @@ class ReportTest {
     put(Cell.FIRST_MESSAGE, 300);
     put(Cell.FIRST_MESSAGE.on(SUN), 100);
     put(Cell.bulk("IDEA", CTR), 100);
-    put(Cell.everyday(Task.AMONG_SHORT_CALLS, "IDEA", 0), 500);
+    put(Cell.everyday(Task.AMONG_SHORT_CALLS, "IDEA", Cell.BUFFER_BYTES), 500);
     put(Cell.everyday(Task.DIRECT_BUFFERS, "IDEA", Cell.BUFFER_BYTES), 110);
     String report = write(Experiment.EVERYDAY);
     String losses = report.substring(0, report.indexOf("## Everyday work"));
 
-    assertContains(losses, "its first message | SunJCE | 300 ±2% | 100 ±2% | 0.33× |");
-    assertContains(losses, "among short ones | Our CTR encryption of 16,384 bytes");
+    assertContains(losses, "32 bytes in a fresh JVM | SunJCE | 0.33×");
+    assertContains(losses, "among short ones | Our CTR on arrays | 0.20×");
     assertFalse(losses.contains("in direct buffers"));
-    assertContains(report, "in direct buffers | 110 ±2% | – | 0.91× |");
+    assertContains(report, "in direct buffers | 110 | 0.91× |");
   }
 
   @Test
-  void spreadsThatOverlapGiveNoVerdict() throws IOException {
+  void aRatioIsTakenInEachPassAndIsATieIfEachSideWonOne() throws IOException {
     Cell rc6 = Cell.bulk("RC6", CTR);
-    archive.jdk(17).put(measurement(rc6, 130, 0.14));
-    archive.jdk(17).put(measurement(rc6.on(BC), 100, 0.14));
-    archive.jdk(25).put(measurement(rc6, 100, 0));
-    archive.jdk(25).put(measurement(rc6.on(BC), 150));
+    List<Cell> rivals = List.of(rc6, rc6.on(BC));
+    archive.jdk(17).put(heat(rivals, List.of(List.of(130.0, 100.0), List.of(99.0, 100.0))));
+    // The machine's speed halves from pass to pass.
+    archive.jdk(25).put(heat(rivals, List.of(List.of(10.0, 15.0), List.of(20.0, 30.0))));
+
     String report = write(Experiment.TARGETS);
 
-    assertContains(report, "| RC6 | tie | 1.5× ±2% |");
-    assertContains(report, "faster in none of the measurements");
+    assertContains(report, "| RC6 | tie | 1.5× |");
+    assertContains(report, "There were no losses.");
   }
 
   @Test
@@ -134,16 +136,23 @@ class ReportTest {
         Map.of("RC6", 100.0, "Blowfish", 110.0, "CAST5", 200.0, "IDEA", 204.0, "DES", 50.0);
     for (int bytes : IaikStudy.FILE_BYTES) {
       for (Operation operation : List.of(ECB, ECB_DECRYPT)) {
-        micros.forEach((cipher, time) -> put(IaikStudy.file(cipher, operation, bytes), time));
+        micros.forEach(
+            (cipher, time) -> {
+              put(IaikStudy.file(cipher, operation, bytes), time);
+              put(
+                  IaikStudy.file(cipher, operation, bytes).on(BC),
+                  cipher.equals("RC6") ? 100 : 300);
+            });
       }
     }
     put(IaikStudy.file("IDEA", ECB, 100_000), 25);
-    micros.forEach((cipher, time) -> put(IaikStudy.file(cipher, ECB, 1_000_000).on(BC), time));
+
     String report = write(Experiment.IAIK);
 
-    assertContains(report, "| The study says | Blockzoo |\n");
-    assertContains(report, "| RC6 is the fastest of the five | **no** (0.50×) |");
-    assertContains(report, "| RC6 and Blowfish are almost equally fast | yes (1.1×) |");
+    assertContains(report, "| The study says | Blockzoo | Bouncy Castle |\n");
+    assertContains(report, "| RC6 is the fastest of the five | **no** (0.50×) | yes (3.0×) |");
+    assertContains(
+        report, "| RC6 and Blowfish are almost equally fast | yes (1.1×) | **no** (3.0×) |");
     assertContains(report, "| CAST-128 beats IDEA | undecided (0.57× to 1.0×) |");
     assertContains(report, "| IDEA decrypts faster than DES | **no** (0.25×) |");
     assertContains(report, "| DES encrypts faster than IDEA | undecided (0.50× to 4.1×) |");
@@ -158,9 +167,9 @@ class ReportTest {
     put(Cell.message("PP2-64", ECB, 32), 1);
     String report = write(Experiment.PAGES, Experiment.KUZNYECHIK, Experiment.PP2);
 
-    assertContains(report, "| PAGES-256 | 1024 | 128 | 61.1 | 29.4 | 20.0 | 100 ±2% |");
+    assertContains(report, "| PAGES-256 | 1024 | 128 | 61.1 | 29.4 | 20.0 | 100 |");
     assertContains(report, "| The paper | 131 | 26 |");
-    assertContains(report, "| 32 bytes, MB/s | 3.54 | 20.3 | 22.3 | 32.0 ±2% |");
+    assertContains(report, "| 32 bytes, MB/s | 3.54 | 20.3 | 22.3 | 32.0 |");
   }
 
   @ParameterizedTest
@@ -173,18 +182,20 @@ class ReportTest {
 
     assertContains(
         write(Experiment.COLD),
-        "| 1,000 MB | 400 ±2%% | 100 ±2%% | %d ±2%% | 80%% | %s |".formatted(millis, verdict));
+        "| 1,000 MB | 400 | 100 | %d | 80%% | %s |".formatted(millis, verdict));
   }
 
   @Test
   void aBusyOrNoisyMachineIsAnnouncedAtTheTop() throws IOException {
-    archive.jdk(17).put(measurement(Cell.bulk("DES", CTR), 100, 0.4));
+    Cell des = Cell.bulk("DES", CTR);
+    archive.jdk(17).put(measurement(des, List.of(100 / 1.4, 100.0, 140.0)));
+    archive.jdk(17).put(measurement(des.on(BC), List.of(100.0, 100.0, 100.0)));
     archive.run().otherLoadPercent().put("JDK 17", 48);
 
     List<String> top = write(Experiment.ZOO).lines().limit(5).toList();
 
     assertContains(top.get(2), "Other programs used 48% of the processors");
-    assertContains(top.get(4), "half of the figures vary by 40% or more");
+    assertContains(top.get(4), "half of the ratios vary by 40% or more");
   }
 
   @Test
@@ -206,7 +217,8 @@ class ReportTest {
         "328; 0.02; 328 ±2%", "328; 0.1; 330 ±10%", "1234; 0.2; 1,200 ±20%"
       })
   void aFigureHasNoMoreDigitsThanItsSpreadAllows(double value, double spread, String text) {
-    assertEquals(text, withSpaces(measurement(Cell.CLOCK, value, spread).micros().text()));
+    Figure figure = new Figure(List.of(value / (1 + spread), value, value * (1 + spread)));
+    assertEquals(text, withSpaces(figure.number() + figure.spreadText()));
   }
 
   private void put(Cell cell, double micros) {

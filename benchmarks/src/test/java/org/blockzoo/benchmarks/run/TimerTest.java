@@ -1,6 +1,5 @@
 package org.blockzoo.benchmarks.run;
 
-import static org.blockzoo.benchmarks.workload.Implementation.SUN;
 import static org.blockzoo.benchmarks.workload.Implementation.VECTOR;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,15 +10,14 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.blockzoo.benchmarks.SavedResults;
 import org.blockzoo.benchmarks.results.Archive;
+import org.blockzoo.benchmarks.results.JdkResults;
 import org.blockzoo.benchmarks.results.Machine;
-import org.blockzoo.benchmarks.results.Measurement;
 import org.blockzoo.benchmarks.workload.Cell;
 import org.blockzoo.benchmarks.workload.Operation;
-import org.junit.jupiter.api.Assertions;
+import org.blockzoo.benchmarks.workload.Task;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,17 +30,19 @@ class TimerTest {
 
   @Test
   void forksGetTheirOptionsAndAreSavedWithoutPaths() throws Exception {
-    Cell vector = Cell.bulk("PAGES-256", Operation.CTR).withKeyBytes(32).on(VECTOR);
+    Cell scalar = Cell.bulk("PAGES-256", Operation.CTR).withKeyBytes(32);
+    Cell mixed = Cell.everyday(Task.AMONG_SHORT_CALLS, "PAGES-256", Cell.BUFFER_BYTES);
     Cell cold = Cell.coldStart("PAGES-256", 65_536, "-XX:+UseSerialGC").on(VECTOR);
+    List<Cell> cells = List.of(scalar, scalar.on(VECTOR), mixed, cold);
 
-    Set<Cell> failed = time(1, CrossCheck.verify(List.of(vector, cold), Assertions::fail));
+    assertEquals(Set.of(), time(1, cells), progress::toString);
 
-    assertEquals(Set.of(), failed, progress::toString);
-    assertEquals(List.of(vector, cold), saved().stream().map(Measurement::cell).toList());
-    assertEquals(VECTOR.jvmArgs(), saved().get(0).jvmArgs());
-    assertEquals(100, Archive.load(folder).jdk(JDK).vectorPercent(cold).value(), 1);
+    assertEquals(cells, saved().cells());
+    assertEquals(2, saved().measurements().size());
+    assertEquals(3, saved().measurements().get(0).primaryMetric().rawData().get(0).size());
+    assertEquals(100, saved().vectorPercent(cold).value(), 1);
     String json = Files.readString(folder.resolve("jdk-" + JDK + ".json"));
-    assertFalse(json.replace("us/op", "").matches("(?s).*[/\\\\].*"), json);
+    assertFalse(json.contains(System.getProperty("java.home")), json);
   }
 
   @Test
@@ -53,31 +53,30 @@ class TimerTest {
     earlier.jdk(JDK).put(SavedResults.measurement(Cell.CLOCK, 100));
     earlier.save();
 
-    time(2, Map.of(Cell.CLOCK, 0L));
+    time(2, List.of(Cell.CLOCK));
 
-    List<Measurement> saved = saved();
-    assertEquals(List.of(kept, Cell.CLOCK), saved.stream().map(Measurement::cell).toList());
-    assertEquals(100, saved.get(0).micros().value());
-    assertEquals("1 ms", saved.get(1).measurementTime());
-    assertEquals(2, saved.get(1).forks());
+    assertEquals(List.of(kept, Cell.CLOCK), saved().cells());
+    assertEquals(100, saved().micros(kept).value(), 0.01);
+    assertEquals(2, saved().micros(Cell.CLOCK).passes().size());
   }
 
   @Test
-  void aForkThatComputesOtherBytesIsNotSaved() throws Exception {
-    Cell cell = Cell.bulk("DES", Operation.ECB).on(SUN);
+  void aVectorCellOnWhichOnlyScalarCodeRunsFailsAndIsNotSaved() throws Exception {
+    List<Cell> serial = List.of(Cell.bulk("DES", Operation.CBC).on(VECTOR));
 
-    assertEquals(Set.of(cell), time(2, Map.of(cell, -1L)));
-    assertTrue(progress.toString().contains("gives other bytes"), progress::toString);
-    assertEquals(List.of(), saved());
+    assertEquals(Set.copyOf(Heat.of(serial)), time(2, serial));
+
+    assertTrue(progress.toString().contains("no vector kernel ran"), progress::toString);
+    assertEquals(List.of(), saved().cells());
   }
 
-  private Set<Cell> time(int forks, Map<Cell, Long> fingerprints) throws Exception {
-    Effort effort = new Effort(forks, 1, 1, Set.of());
+  private Set<Heat> time(int forks, List<Cell> cells) throws Exception {
+    Effort effort = new Effort(forks, 1, 1, Integer.MAX_VALUE);
     Archive archive = Archive.openFor(Machine.current(), folder);
-    return new Timer(effort, archive, new PrintWriter(progress)).run(fingerprints);
+    return new Timer(effort, archive, new PrintWriter(progress)).run(Heat.of(cells));
   }
 
-  private List<Measurement> saved() throws Exception {
-    return List.copyOf(Archive.load(folder).jdk(JDK).measurements());
+  private JdkResults saved() throws Exception {
+    return Archive.load(folder).jdk(JDK);
   }
 }
