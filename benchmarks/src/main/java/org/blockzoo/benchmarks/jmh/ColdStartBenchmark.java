@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** The first job of a fresh JVM: loading the provider, then streaming through CTR. */
@@ -59,5 +60,13 @@ public class ColdStartBenchmark {
     }
     cipher.doFinal(out, 0);
     return out;
+  }
+
+  @TearDown
+  public void verify() {
+    Implementation timed = new Implementation(implementation);
+    if (timed.equals(Implementation.VECTOR) && timed.vectorBlocks(algorithm) == 0) {
+      throw new IllegalStateException("no vector kernel ran: the job is too short");
+    }
   }
 }

@@ -3,7 +3,6 @@ package org.blockzoo.benchmarks.run;
 import static org.blockzoo.benchmarks.workload.Implementation.VECTOR;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -62,11 +61,18 @@ class TimerTest {
 
   @Test
   void aVectorCellOnWhichOnlyScalarCodeRunsFailsAndIsNotSaved() throws Exception {
-    List<Cell> serial = List.of(Cell.bulk("DES", Operation.CBC).on(VECTOR));
+    List<Cell> cells =
+        List.of(Cell.bulk("DES", Operation.CBC).on(VECTOR), Cell.FIRST_MESSAGE.on(VECTOR));
 
-    assertEquals(Set.copyOf(Heat.of(serial)), time(2, serial));
+    assertEquals(Set.copyOf(Heat.of(cells)), time(2, cells));
 
-    assertTrue(progress.toString().contains("no vector kernel ran"), progress::toString);
+    assertEquals(
+        2,
+        progress
+            .toString()
+            .lines()
+            .filter(line -> line.contains("FAILED") && line.contains("no vector kernel ran"))
+            .count());
     assertEquals(List.of(), saved().cells());
   }
 
